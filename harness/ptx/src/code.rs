@@ -175,15 +175,16 @@ pub(crate) fn lanewise<const N: usize>(
     from: [Register; N],
     f: impl Fn([u64; N]) -> u64 + Send + Sync + 'static,
 ) -> Action {
+    const BATCH: usize = 16;
     Action::Compute(Box::new(move |rows, mask| {
         if mask == ALL_LANES {
-            // In this shape the loop becomes vector instructions.
-            let inputs: [&Row; N] = array::from_fn(|i| &rows[from[i]]);
-            let mut output = [0; LANES];
-            for (lane, output) in output.iter_mut().enumerate() {
-                *output = f(array::from_fn(|i| inputs[i][lane]));
+            // `to` may be among `from`. A batch that is read whole before it is written fits in
+            // vector registers.
+            for first in (0..LANES).step_by(BATCH) {
+                let batch: [u64; BATCH] =
+                    array::from_fn(|lane| f(array::from_fn(|i| rows[from[i]][first + lane])));
+                rows[to][first..][..BATCH].copy_from_slice(&batch);
             }
-            rows[to] = output;
         } else {
             for lane in lanes(mask) {
                 rows[to][lane] = f(array::from_fn(|i| rows[from[i]][lane]));

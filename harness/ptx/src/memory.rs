@@ -132,6 +132,7 @@ impl Memory {
     }
 
     /// The `bytes` bytes at `address`, if one allocation holds them all.
+    #[inline(always)]
     pub fn bytes(&mut self, address: u64, bytes: u64) -> Option<&mut [u8]> {
         let (extent, words) = self.words(address)?;
         let start = (address - extent.base) as usize;
@@ -140,20 +141,24 @@ impl Memory {
             .then(|| &mut words.as_flattened_mut()[start..][..bytes as usize])
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn words(&mut self, address: u64) -> Option<(Extent, &mut [Word])> {
+        let Some(index) = self.index(address) else { return self.pinned_words(address) };
+        let Allocation { extent, words, freed } = &mut self.allocations[index];
+        if *freed || !extent.holds(address, 1) {
+            return None;
+        }
+        if words.is_empty() {
+            *words = vec![[POISON; 8]; extent.bytes.div_ceil(8) as usize];
+        }
+        Some((*extent, words))
+    }
+
+    fn pinned_words(&mut self, address: u64) -> Option<(Extent, &mut [Word])> {
         let extent = self.extent(address)?;
         let count = extent.bytes.div_ceil(8) as usize;
-        let Some(index) = self.index(address) else {
-            // SAFETY: the range is pinned, and `pin`'s caller vouched for it.
-            let words = unsafe { std::slice::from_raw_parts_mut(extent.base as *mut Word, count) };
-            return Some((extent, words));
-        };
-        let words = &mut self.allocations[index].words;
-        if words.is_empty() {
-            *words = vec![[POISON; 8]; count];
-        }
-        Some((extent, words))
+        // SAFETY: the range is in no allocation, so it is pinned, and `pin`'s caller vouched for it.
+        Some((extent, unsafe { std::slice::from_raw_parts_mut(extent.base as *mut Word, count) }))
     }
 
     /// Says why an access at `address` is refused.

@@ -16,6 +16,9 @@ use std::sync::Arc;
 
 /// A program that polls must see its work finish. A runtime that merely asks must not make it.
 const QUERIES_BEFORE_PROGRESS: u32 = 16;
+/// A fuller stream runs its oldest work, so a program that never waits costs linear time and
+/// bounded memory.
+const QUEUE_DEPTH: u64 = 1024;
 
 pub enum Work {
     /// The bytes are taken when the copy is issued, as a driver does with pageable memory.
@@ -151,9 +154,10 @@ impl Context {
         if Quirk::Synchronous.is_on() && self.reach(memory, vec![end]).is_ok() {
             trace(Activity::Wait { stream: Some(id(handle)) });
         }
-        if self.eager {
+        let may_wait = if self.eager { 0 } else { QUEUE_DEPTH };
+        if let Some(count) = end.count.checked_sub(may_wait) {
             // As on a chip, a fault is reported by a later call.
-            let _ = self.reach(memory, vec![end]);
+            let _ = self.reach(memory, vec![Point { count, ..end }]);
         }
         Ok(end)
     }

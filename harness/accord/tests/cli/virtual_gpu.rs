@@ -108,6 +108,32 @@ fn a_bad_access_names_the_kernel_and_the_address() {
 }
 
 #[test]
+fn a_whole_warps_access_is_checked_to_its_last_lane() {
+    for (pointer, cause) in [
+        ("int *p = acc_malloc(31 * 4);", "past the end of the allocation of 124 bytes"),
+        ("int *p = (int *)((char *)acc_malloc(400) + 2);", "not aligned to 4 bytes"),
+    ] {
+        let kernel =
+            "#pragma acc parallel loop vector deviceptr(p)\nfor (int i = 0; i < 32; i++) p[i] = i;";
+        built(&format!("{pointer}\n{kernel}")).accord(TRACE).exits(1).says(cause);
+    }
+}
+
+#[test]
+fn a_full_queue_runs_its_oldest_work_and_no_more() {
+    let sandbox = built(
+        "for (int i = 0; i < 2000; i++) a[i] = 1;
+        acc_copyin(a, sizeof a);
+        for (int i = 0; i < 2000; i++) a[i] = 0;
+        for (int i = 0; i < 2000; i++) acc_update_self_async(a + i, sizeof *a, 1);
+        printf(\"%d %d, \", a[0], a[1999]);
+        acc_wait(1);
+        printf(\"then %d\", a[1999]);",
+    );
+    sandbox.accord(TRACE).exits(0).says("1 0, then 1");
+}
+
+#[test]
 fn fresh_memory_is_poisoned_and_a_leak_is_listed() {
     let sandbox =
         built("acc_create(a, sizeof a); acc_update_self(a, sizeof a); printf(\"%x\", a[7]);");

@@ -1,6 +1,6 @@
 //! Checked accesses to global, shared and local memory.
 
-use super::{Failure, FailureKind, Result};
+use super::{Failure, FailureKind, Result, coalesced};
 use crate::code::{ALL_LANES, Atomic, LANES, Mask, Place, Register, Row, lanes};
 use crate::memory::{Extent, LOCAL, Memory, POISON, SHARED, Word};
 
@@ -23,6 +23,10 @@ enum Purpose {
 impl Reach<'_> {
     #[inline]
     pub fn load(&mut self, rows: &mut [Row], to: Register, from: &Place, mask: Mask) -> Result<()> {
+        if let Some(block) = coalesced::block(self.global, &rows[from.base], from, mask) {
+            coalesced::read(block, from, &mut rows[to]);
+            return Ok(());
+        }
         self.visit(rows, from, mask, Purpose::Read, |rows, lane, word, shift| {
             rows[to][lane] = from.width.extend(u64::from_le_bytes(*word) >> shift);
         })
@@ -36,6 +40,10 @@ impl Reach<'_> {
         from: Register,
         mask: Mask,
     ) -> Result<()> {
+        if let Some(block) = coalesced::block(self.global, &rows[to.base], to, mask) {
+            coalesced::write(block, to, &rows[from]);
+            return Ok(());
+        }
         self.visit(rows, to, mask, Purpose::Write, |rows, lane, word, shift| {
             overwrite(word, shift, to.width.mask, rows[from][lane]);
         })
@@ -64,7 +72,7 @@ impl Reach<'_> {
     }
 
     /// Gives `f` each lane, the word that it addresses, and the bit at which its value starts.
-    #[inline(always)]
+    #[inline(never)]
     fn visit(
         &mut self,
         rows: &mut [Row],

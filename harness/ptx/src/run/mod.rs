@@ -2,6 +2,7 @@
 
 mod access;
 mod block;
+mod coalesced;
 mod collective;
 mod frames;
 mod print;
