@@ -145,9 +145,10 @@ impl Finding {
         Self { rule, ..self }
     }
 
-    /// Takes the level and the rule of the check behind it.
+    /// Takes the rule of the check behind it, and its level unless its own is milder.
     pub(crate) fn of(self, check: &crate::catalog::Check) -> Self {
-        self.at_level(check.level).citing(check.rule.clone())
+        let level = if check.level == Level::Spec { self.level } else { check.level };
+        self.at_level(level).citing(check.rule.clone())
     }
 
     pub(crate) fn in_step(self, step: Option<impl Into<String>>) -> Self {
@@ -216,6 +217,7 @@ impl Outcome {
     pub fn differs_by_chance(&self, other: &Self) -> bool {
         [(self, other), (other, self)].iter().any(|(hit, spared)| {
             hit.verdict == Verdict::Known
+                && !matches!(spared.verdict, Verdict::Fail | Verdict::Known | Verdict::Error)
                 && hit.known.iter().all(|known| spared.escaped.contains(&known.name))
         })
     }

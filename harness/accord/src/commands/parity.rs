@@ -110,7 +110,7 @@ impl Parity {
             verdicts.compared
         );
         say!(
-            "copies and launches agree for {} of {}; {faults} more agree until a fault that only one noticed, and {lost} have a lost trace",
+            "copies and launches agree for {} of {}; {faults} more agree until one stops at a fault, and {lost} have a lost trace",
             events.agreed,
             events.compared
         );

@@ -31,6 +31,21 @@ fn a_known_failure_holds_for_its_releases_and_its_symptom_only() {
 }
 
 #[test]
+fn only_a_run_that_kept_the_rules_differs_by_chance() {
+    let sandbox = Sandbox::new();
+    let entry = "{id: mine/x/c, symptoms: ['^values'], intermittent: true}";
+    sandbox.write("expected/gcc/ours.yaml", format!("title: T\nreason: R\nprograms: [{entry}]"));
+    for (out, defines, status) in
+        [("hit", "WRONG: 1", 0), ("spared", "", 0), ("worse", "STOP: 1", 1)]
+    {
+        sandbox.case("x", &format!("defines: {{{defines}}}"));
+        sandbox.accord(&format!("run mine/ --site . --out {out}")).exits(status);
+    }
+    sandbox.accord("compare spared hit").exits(0).says("chance     mine/x/c");
+    sandbox.accord("compare hit worse").exits(1).says("symptom    mine/x/c");
+}
+
+#[test]
 fn blessing_notices_change_and_never_excuses_a_failure() {
     let sandbox = Sandbox::new();
     let run = |options: &str| sandbox.accord(&format!("run mine/ --site . --out out {options}"));
