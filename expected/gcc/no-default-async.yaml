@@ -12,4 +12,3 @@ programs:
     symptoms: ['^build: .*Unclassifiable OpenACC directive']
   - id: async/default-directive/c*
     symptoms: ['^values: wrong: a ', '^order in ']
-    intermittent: true

@@ -18,13 +18,12 @@ fn the_known_failures_hold_for_the_other_releases() {
     sandbox
         .accord("compare gcc-13 gcc-14")
         .exits(1)
-        .says("regression arrays/rows-through-pointer/c")
-        .says("chance     async/default-directive/c ");
+        .says("regression arrays/rows-through-pointer/c");
 }
 
 #[test]
 fn cupti_agrees_with_nsys() {
-    unpack("h100").accord("parity nsys cupti").exits(0).says("launches agree for 136 of 136");
+    unpack("h100").accord("parity nsys cupti").exits(0).says("launches agree for 617 of 617");
 }
 
 #[test]
@@ -81,6 +80,27 @@ fn parity_and_time_checks_can_fail() {
 }
 
 #[test]
+fn a_lost_wait_does_not_pass_by_winning_the_race() {
+    let sandbox = unpack("h100");
+    let (id, file) = ("async/wait-async/c", "cupti/programs/async/wait-async/c/events.jsonl");
+    let mut events = sandbox.events(file);
+    let judged = |events: &[serde_json::Value], options: &str| {
+        sandbox.write(file, events.iter().map(|event| format!("{event}\n")).collect::<String>());
+        sandbox.accord(&format!("judge cupti {options}"));
+        sandbox.verdicts("cupti").remove(id).unwrap()
+    };
+    assert_eq!(judged(&events, ""), "pass");
+    events.retain(|event| event["kind"] != "wait");
+    assert_eq!(judged(&events, ""), "warn");
+    let listed = format!("title: T\nreason: R\nprograms: [{{id: {id}, symptoms: ['^order in']}}]");
+    sandbox.write("site/expected/gcc/lost.yaml", listed);
+    assert_eq!(judged(&events, "--site site"), "known");
+    let download = events.iter_mut().find(|event| event["kind"] == "download").unwrap();
+    download["device"]["end"] = (1_u64 << 50).into();
+    assert_eq!(judged(&events, ""), "fail");
+}
+
+#[test]
 fn an_export_is_read_as_its_tables_count() {
     let sandbox = unpack("h100");
     sandbox.accord("trace --from wait-async.sqlite --events e").exits(0);
@@ -116,6 +136,24 @@ fn an_export_is_read_as_its_tables_count() {
         .accord("trace --from cut.sqlite --events e")
         .exits(2)
         .says("truncated");
+}
+
+#[test]
+fn both_tracers_show_each_wait_and_no_failed_query() {
+    use accord_events::Activity::{Wait, WaitEvent};
+    let sandbox = unpack("h100");
+    let nsys = accord_readers::read_nsys(&sandbox.path("waits.sqlite")).unwrap();
+    for trace in [nsys, accord_readers::read_cupti(&sandbox.path("waits.cupti")).unwrap()] {
+        let waits = trace.events.iter().filter_map(|event| match event.activity {
+            Wait { stream: Some(stream) } => Some(format!("stream {}", stream.0)),
+            Wait { stream: None } => Some("device".into()),
+            WaitEvent { stream: Some(stream), .. } => Some(format!("{} behind event", stream.0)),
+            WaitEvent { stream: None, .. } => Some("event".into()),
+            _ => None,
+        });
+        let wanted = ["1 behind event", "event", "stream 1", "event", "stream 0", "device"];
+        assert_eq!(waits.collect::<Vec<_>>(), wanted, "{}", trace.origin.tracer);
+    }
 }
 
 #[test]

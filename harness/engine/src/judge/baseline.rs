@@ -3,12 +3,11 @@
 use super::Case;
 use super::events::{Traced, excerpt};
 use super::measure;
-use super::order::Order;
 use super::steps::Step;
 use crate::catalog::{Level, Measure, RuleId};
 use crate::{CheckName, Finding, Status};
 use accord_events::{Activity, Direction};
-use accord_reference::{Baseline, ExpectedStep, Later, StagedCopy};
+use accord_reference::{Baseline, ExpectedStep, StagedCopy};
 
 /// Bytes that may or must still move, each with the step by whose end they are due.
 #[derive(Default)]
@@ -81,26 +80,6 @@ impl Case<'_> {
             ));
         }
         findings
-    }
-
-    fn orderings(
-        &self,
-        baseline: &Baseline,
-        traced: &Traced,
-        pairs: &[(&ExpectedStep, Step)],
-    ) -> Option<Finding> {
-        let order = Order::new(traced.trace, self.program.control.is_none());
-        let findings = baseline.order.iter().filter_map(|edge| {
-            let (Later::Work(later) | Later::Host(later)) = edge.then;
-            let finding = self.edge(
-                &order,
-                pairs.get(edge.first)?.1,
-                pairs.get(later)?.1,
-                edge.then == Later::Host(later),
-            )?;
-            Some(finding.citing(Some(RuleId(edge.rule.clone()))))
-        });
-        findings.min_by_key(|finding| finding.status == Status::Held)
     }
 
     /// The CUDA back end must make exactly the copies of the memory back end.

@@ -3,9 +3,8 @@
 use super::Case;
 use super::conduct::Diary;
 use super::measure::{self, Reading};
-use super::order::Order;
 use super::steps::{Step, listing, steps};
-use crate::catalog::{Level, Measure, MeasureTest, Steps, Successor, Test};
+use crate::catalog::{Level, Measure, MeasureTest, Steps, Test};
 use crate::process::Ending;
 use crate::tracer::TracerKind;
 use crate::{CheckName, Execution, Finding, Status};
@@ -23,7 +22,7 @@ pub(super) struct Traced<'a> {
 }
 
 impl<'a> Traced<'a> {
-    fn select(&self, names: &Steps) -> Result<Vec<Step<'a>>, Unjudged> {
+    pub fn select(&self, names: &Steps) -> Result<Vec<Step<'a>>, Unjudged> {
         match names.0.iter().find(|name| self.steps.iter().all(|step| step.name != *name)) {
             Some(name) if self.stopped => {
                 Err((Status::Skipped, format!("the program stopped before the end of `{name}`")))
@@ -233,56 +232,5 @@ impl<'a> Case<'a> {
         );
         let step = Some(test.steps.0.join(", ")).filter(|names| !names.is_empty());
         Ok(finding.against(wanted, excerpt(&steps)).in_step(step))
-    }
-
-    fn order(&self, first: &str, then: &Successor, traced: &Traced) -> Result<Finding, Unjudged> {
-        let (Successor::Work(name) | Successor::Host(name)) = then;
-        let order = Order::new(traced.trace, self.program.control.is_none());
-        let earlier = traced.select(&Steps(vec![first.to_owned()]))?;
-        let mut judged = None;
-        for later in traced.select(&Steps(vec![name.clone()]))? {
-            let Some(first) = earlier.iter().rfind(|step| step.first <= later.first) else {
-                continue;
-            };
-            match self.edge(&order, *first, later, matches!(then, Successor::Host(_))) {
-                Some(edge) if edge.status == Status::Missed => return Ok(edge),
-                edge => judged = judged.or(edge),
-            }
-        }
-        judged.ok_or((
-            Status::Skipped,
-            format!("`{first}` or `{name}` issued no kernel or copy of its own"),
-        ))
-    }
-
-    /// Whether the work of `first` precedes that of `later`, or the host's leaving it. `None` if
-    /// there is no such work.
-    pub(super) fn edge(
-        &self,
-        order: &Order,
-        first: Step,
-        later: Step,
-        host: bool,
-    ) -> Option<Finding> {
-        let (ours, theirs) = (
-            Order::work(first),
-            if host { vec![later.first + later.events.len()] } else { Order::work(later) },
-        );
-        if ours.is_empty() || theirs.is_empty() {
-            return None;
-        }
-        let holds = ours.iter().all(|a| theirs.iter().all(|b| order.holds(*a, *b)));
-        let what = if host { "the host goes on" } else { "this step's work" };
-        let wanted = format!("the work of {} ends before {what}", first.name);
-        let seen = if holds {
-            wanted.clone()
-        } else {
-            format!("nothing orders the work of {} before {what}", first.name)
-        };
-        Some(
-            Finding::judged(CheckName::Order, holds, seen)
-                .against(wanted, excerpt(&[first, later]))
-                .in_step(Some(later.name)),
-        )
     }
 }

@@ -6,13 +6,14 @@ mod conduct;
 mod events;
 pub mod measure;
 mod order;
+mod sequence;
 mod steps;
 
 pub use baseline::describe as describe_expected;
 pub use steps::{Step, describe, is_user_data, listing, steps};
 
 use crate::catalog::Level;
-use crate::expected::Expectations;
+use crate::expected::{Defect, Expectations};
 use crate::{
     CheckName, Evidence, Finding, KnownRef, Outcome, Platform, Program, ProgramId, Status, Verdict,
 };
@@ -202,18 +203,20 @@ impl Case<'_> {
         }
     }
 
+    fn shows(&self, defect: &Defect, symptom: &str) -> bool {
+        defect.sightings(self.program, &self.platform.toolchain).any(|seen| seen.shows(symptom))
+    }
+
+    fn is_listed(&self, symptom: &str) -> bool {
+        self.expectations.defects.values().any(|defect| self.shows(defect, symptom))
+    }
+
     /// The verdict on a program that broke a rule in these ways.
     fn failure(&self, symptoms: &[String]) -> (Verdict, String, Vec<KnownRef>) {
-        let shows = |defect: &crate::expected::Defect, symptom: &String| {
-            defect.sightings(self.program, &self.platform.toolchain).any(|seen| seen.shows(symptom))
-        };
-        let defects = &self.expectations.defects;
-        let Some(unlisted) =
-            symptoms.iter().find(|symptom| !defects.values().any(|defect| shows(defect, symptom)))
-        else {
+        let Some(unlisted) = symptoms.iter().find(|symptom| !self.is_listed(symptom)) else {
+            let defects = self.expectations.defects.iter();
             let shown = defects
-                .iter()
-                .filter(|(_, defect)| symptoms.iter().any(|symptom| shows(defect, symptom)));
+                .filter(|(_, defect)| symptoms.iter().any(|symptom| self.shows(defect, symptom)));
             let known: Vec<_> = shown.map(|(name, defect)| defect.reference(name)).collect();
             return (
                 Verdict::Known,

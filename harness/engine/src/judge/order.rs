@@ -13,16 +13,23 @@ fn join(clock: &mut Clock, other: &Clock) {
     }
 }
 
+/// How surely one thing came before another, the weakest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Precedence {
+    Unordered,
+    /// By the clock alone: the host won a race, or waited in a way that the trace does not show.
+    InTime,
+    Guaranteed,
+}
+
 pub(super) struct Order<'a> {
     trace: &'a Trace,
     /// For device work, what it comes after. For a mark, what the host knew.
     before: HashMap<usize, Clock>,
-    /// Whether work that merely happened to finish in time counts as ordered.
-    trust_clock: bool,
 }
 
 impl<'a> Order<'a> {
-    pub fn new(trace: &'a Trace, trust_clock: bool) -> Self {
+    pub fn new(trace: &'a Trace) -> Self {
         let (mut host, mut before) = (Clock::new(), HashMap::new());
         let (mut streams, mut recorded) = (BTreeMap::<StreamId, Clock>::new(), HashMap::new());
         let roles: HashMap<_, _> = trace
@@ -82,7 +89,7 @@ impl<'a> Order<'a> {
                 }
             }
         }
-        Self { trace, before, trust_clock }
+        Self { trace, before }
     }
 
     /// The indices of a step's kernels and user-sized copies.
@@ -100,17 +107,18 @@ impl<'a> Order<'a> {
     }
 
     /// Whether the work at `earlier` is finished before the work or mark at `later`.
-    pub fn holds(&self, earlier: usize, later: usize) -> bool {
+    pub fn precedence(&self, earlier: usize, later: usize) -> Precedence {
         let (Some(first), Some(then)) =
             (self.trace.events.get(earlier), self.trace.events.get(later))
         else {
-            return false;
+            return Precedence::Unordered;
         };
         let known =
             first.activity.work_stream().and_then(|stream| self.before.get(&later)?.get(&stream));
-        // A runtime may learn by polling, which not every tracer shows.
-        let in_time =
-            first.device.zip(then.host).is_some_and(|(ran, issued)| ran.end <= issued.start);
-        known.is_some_and(|known| *known >= earlier) || (self.trust_clock && in_time)
+        match first.device.zip(then.host) {
+            _ if known.is_some_and(|known| *known >= earlier) => Precedence::Guaranteed,
+            Some((ran, issued)) if ran.end <= issued.start => Precedence::InTime,
+            _ => Precedence::Unordered,
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::calls::{Api, Calls};
 use super::database::Database;
+use super::queries::{self, Query};
 use super::{Session, count, span, thread_of};
 use crate::timeline::{self, Issued, Thread};
 use accord_events::{Activity, Allocation, Launch, Memory, Span, StreamRole, Transfer};
@@ -13,7 +14,8 @@ pub(super) fn read(database: &Database, session: &mut Session) -> rusqlite::Resu
     reader.fills()?;
     reader.launches()?;
     reader.memory()?;
-    reader.synchronisation()?;
+    reader.recordings()?;
+    reader.waits()?;
     reader.unanswered_calls();
     reader.stream_roles()
 }
@@ -133,7 +135,7 @@ impl Reader<'_> {
         })
     }
 
-    fn synchronisation(&mut self) -> rusqlite::Result<()> {
+    fn recordings(&mut self) -> rusqlite::Result<()> {
         self.database.integers(
             "CUPTI_ACTIVITY_KIND_CUDA_EVENT",
             ["globalPid", "correlationId", "streamId", "eventId"],
@@ -146,25 +148,34 @@ impl Reader<'_> {
                     self.called(pid, correlation, record, host);
                 }
             },
-        )?;
+        )
+    }
+
+    fn waits(&mut self) -> rusqlite::Result<()> {
+        const NO_EVENT: u64 = u32::MAX as u64;
+        let mut queries = Vec::new();
         self.database.integers(
             "CUPTI_ACTIVITY_KIND_SYNCHRONIZATION",
             ["start", "end", "globalPid", "correlationId", "streamId", "eventId", "syncType"],
             |[start, end, process, correlation, stream, event, kind]| {
-                let pid = thread_of(process).pid;
-                let event = count(event);
-                let mut stream = || Some(self.session.streams.id(pid, stream));
-                // ENUM_CUPTI_SYNC_TYPE.
+                let (pid, host, event) = (thread_of(process).pid, span(start, end), count(event));
+                let mut stream = || self.session.streams.id(pid, stream);
+                // ENUM_CUPTI_SYNC_TYPE. nsys 2025.3 files the host's wait for a stream under 2.
                 let activity = match kind {
                     1 => Activity::WaitEvent { stream: None, event },
-                    2 => Activity::WaitEvent { stream: stream(), event },
-                    3 => Activity::Wait { stream: stream() },
+                    2 if event != NO_EVENT => Activity::WaitEvent { stream: Some(stream()), event },
+                    2 | 3 if self.calls.answer(pid, correlation).is_none() => {
+                        return queries.push(Query { pid, stream: stream(), host });
+                    }
+                    2 | 3 => Activity::Wait { stream: Some(stream()) },
                     4 => Activity::Wait { stream: None },
                     _ => return,
                 };
-                self.called(pid, correlation, activity, span(start, end));
+                self.called(pid, correlation, activity, host);
             },
-        )
+        )?;
+        queries::settle(&mut self.session.events, queries);
+        Ok(())
     }
 
     /// Calls that no other table describes. For work, that means that events were lost.

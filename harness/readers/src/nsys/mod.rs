@@ -5,6 +5,7 @@ mod capture;
 mod cuda;
 mod database;
 mod openacc;
+mod queries;
 
 pub(crate) use database::MAGIC;
 
