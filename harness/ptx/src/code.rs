@@ -28,7 +28,15 @@ pub(crate) fn lanes(mut mask: Mask) -> impl Iterator<Item = usize> {
 #[inline(always)]
 pub(crate) fn true_lanes(predicate: &Row, mask: Mask) -> Mask {
     let add = |set, lane: usize| set | (predicate[lane] as Mask & 1) << lane;
-    if mask == ALL_LANES { (0..LANES).fold(0, add) } else { lanes(mask).fold(0, add) }
+    if mask != ALL_LANES {
+        return lanes(mask).fold(0, add);
+    }
+    // Lanes mostly agree, and counting them is far cheaper than listing them.
+    match predicate.iter().map(|value| value & 1).sum::<u64>() as usize {
+        0 => 0,
+        LANES => ALL_LANES,
+        _ => (0..LANES).fold(0, add),
+    }
 }
 
 #[derive(Default)]

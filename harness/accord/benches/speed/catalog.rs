@@ -40,7 +40,7 @@ fn median(mut values: Vec<f64>) -> f64 {
 
 pub fn measure(bench: &Bench) {
     let run = "$ACCORD run --tracer virtual -j2 --out one";
-    let cold = bench.time(run).seconds;
+    let (cold, second) = (bench.time(run).seconds, bench.best(run).seconds);
     let folder = RunFolder::open(&bench.path("one")).expect("a run");
     let all: Vec<_> = folder
         .run()
@@ -56,7 +56,7 @@ pub fn measure(bench: &Bench) {
         bench.time("ls plain/*/build.sh | xargs -P2 -n1 sh 2>/dev/null").seconds,
         1.25,
     );
-    faster("Second run, against the cold run", bench.best(run).seconds, cold, 8.0);
+    faster("Second run, against the cold run", second, cold, 8.0);
     let timed = all.iter().filter_map(|e| {
         Some((
             e.attempt.run.as_ref()?.finished.seconds,

@@ -5,7 +5,7 @@ use super::scope::SINK;
 use super::{Instruction, Lowering};
 use crate::code::{Action, Register, lanewise};
 use crate::rounding::{Format, Rounding};
-use crate::types::Type;
+use crate::types::{Type, Width};
 
 /// The outcomes for which a comparison is true.
 #[derive(Clone, Copy)]
@@ -31,6 +31,26 @@ impl Relation {
             _ => return None,
         };
         Some(Self { less, equal, greater, unordered: name != ordered || name == "nan" })
+    }
+
+    /// In arithmetic, which becomes vector instructions where a comparison of 64 bits would not.
+    fn of_integers(self, to: Register, [a, b]: [Register; 2], w: Width) -> Action {
+        let differ = move |a: u64, b: u64| {
+            let bits = (a ^ b) & w.mask;
+            (bits | bits.wrapping_neg()) >> 63
+        };
+        let below = move |a, b| {
+            let (a, b) = (w.rank(a), w.rank(b));
+            (!a & b | !(a ^ b) & a.wrapping_sub(b)) >> 63
+        };
+        // A relation that holds for equal values is the opposite of one that does not.
+        let flip = u64::from(self.equal);
+        match (self.less != self.equal, self.greater != self.equal) {
+            (true, true) => lanewise(to, [a, b], move |[a, b]| differ(a, b) ^ flip),
+            (true, false) => lanewise(to, [a, b], move |[a, b]| below(a, b) ^ flip),
+            (false, true) => lanewise(to, [a, b], move |[a, b]| below(b, a) ^ flip),
+            (false, false) => lanewise(to, [], move |[]| flip),
+        }
     }
 
     #[inline(always)]
@@ -101,7 +121,7 @@ impl Lowering<'_> {
         let (relation, from, w) = (i.take(Relation::parse)?, self.sources(i, ty)?, ty.width());
         let t = Treatment { format: Format::of(ty.bits), flush: i.flag("ftz"), saturate: false };
         Some(match (ty.is_float(), ty.bits, t.flush) {
-            (false, ..) => lanewise(to, from, move |[a, b]| relation.holds(w.rank(a), w.rank(b))),
+            (false, ..) => relation.of_integers(to, from, w),
             (_, 32, false) => {
                 lanewise(to, from, move |[a, b]| relation.holds(single(a), single(b)))
             }

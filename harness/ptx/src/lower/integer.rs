@@ -46,7 +46,7 @@ impl Lowering<'_> {
             "xor" => self.map(i, ty, |[a, b]| a ^ b),
             "not" => self.map(i, ty, |[a]| !a),
             "cnot" => self.map(i, ty, move |[a]| (a & w.mask == 0).into()),
-            "shl" => self.map(i, ty, |[a, b]| a.unbounded_shl(b as u32)),
+            "shl" => self.shift_left(i, ty),
             "shr" if ty.is_signed() => {
                 self.map(i, ty, move |[a, b]| (w.extend(a) as i64).unbounded_shr(b as u32) as u64)
             }
@@ -112,6 +112,15 @@ impl Lowering<'_> {
             "vadd" => self.map(i, ty, |[a, b, c]| a.wrapping_add(b).wrapping_add(c)),
             _ => self.map(i, ty, |[a, b, c]| a.wrapping_sub(b).wrapping_add(c)),
         }
+    }
+
+    /// Most shifts scale an index by a constant, and those become vector instructions.
+    fn shift_left(&mut self, i: &mut Instruction, ty: Type) -> Option<Action> {
+        let (to, [a, b]) = (self.destination(i)?, self.sources(i, ty)?);
+        Some(match self.scope.value(b) {
+            Some(amount @ ..64) => lanewise(to, [a], move |[a]| a.wrapping_shl(amount as u32)),
+            _ => lanewise(to, [a, b], |[a, b]| a.unbounded_shl(b as u32)),
+        })
     }
 
     fn funnel_shift(&mut self, i: &mut Instruction, ty: Type) -> Option<Action> {

@@ -120,6 +120,12 @@ impl<'a> Scope<'a> {
         row
     }
 
+    /// What `row` holds, if it is a constant.
+    pub fn value(&self, row: Register) -> Option<u64> {
+        let constants = &self.code.constants;
+        Some(constants[constants.binary_search_by_key(&row, |(row, _)| *row).ok()?].1)
+    }
+
     pub fn rows(&self, name: &str) -> Option<Range<Register>> {
         match self.names.get(name)? {
             Binding::Rows(rows) => Some(rows.clone()),

@@ -5,6 +5,7 @@
 use crate::code::{ALL_LANES, Mask, Place, Row};
 use crate::memory::Memory;
 use crate::types::Width;
+use std::array;
 
 /// The elements at `addresses`, if they are aligned and follow each other inside one allocation.
 #[inline(always)]
@@ -27,8 +28,12 @@ pub(super) fn block<'a>(
 /// With no early exit, this becomes vector instructions.
 #[inline(always)]
 fn are_evenly_spaced(addresses: &Row, step: u64) -> bool {
-    let pairs = addresses.iter().zip(&addresses[1..]);
-    pairs.fold(0, |bits, (this, next)| bits | (next.wrapping_sub(*this) ^ step)) == 0
+    let (mut wanted, mut astray) = ([addresses[0], addresses[0].wrapping_add(step)], [0; 2]);
+    for pair in addresses.as_chunks::<2>().0 {
+        astray = array::from_fn(|i| astray[i] | (pair[i] ^ wanted[i]));
+        wanted = wanted.map(|address| address.wrapping_add(2 * step));
+    }
+    astray == [0; 2]
 }
 
 #[inline(always)]
