@@ -13,6 +13,7 @@ flags:
 libraries: [-lm, -ldl, -latomic, '-Wl,--no-as-needed', -lgomp]
 feedback: {flags: [-fopt-info-optimized-omp], format: gcc}
 crashed: 'internal compiler error'
+diagnosed: '^\S+:\d+:\d+: (error|sorry)|^Error: |undefined reference to .acc_'
 device_env: {ACC_DEVICE_TYPE: nvidia}
 errors:
   - {pattern: 'libgomp: .*present clause', classes: [not_present, partly_present]}

@@ -81,13 +81,14 @@ pub fn measure(bench: &Bench) {
     for command in
         ["list --cases casesN", "judge runN", "compare runN runN --html c.html", "report runN"]
     {
-        let [small, large] =
-            ["1", "10"].map(|size| bench.best(&format!("$ACCORD {}", command.replace('N', size))));
+        let line = |size| format!("$ACCORD {}", command.replace('N', size));
+        // A short command slips between a shared machine's slow spells, so ten are timed together.
+        let [ten_small, large] = bench.best_of_each([&vec![line("1"); 10].join("; "), &line("10")]);
         let name = command.split(' ').next().unwrap_or_default();
         slower(
             &format!("`{name}` at ten times the catalog, against its size"),
             large.seconds,
-            small.seconds,
+            ten_small.seconds / 10.0,
             12.0,
         );
         most = most.max(large.megabytes);

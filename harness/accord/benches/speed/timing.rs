@@ -49,11 +49,16 @@ impl Bench {
 
     /// The quickest of three, which is the least disturbed.
     pub fn best(&self, line: &str) -> Cost {
-        [(); 3]
-            .map(|()| self.time(line))
-            .into_iter()
-            .min_by(|a, b| a.seconds.total_cmp(&b.seconds))
-            .expect("three runs")
+        self.best_of_each([line])[0]
+    }
+
+    /// The lines take turns, so that they meet the same disturbances.
+    pub fn best_of_each<const N: usize>(&self, lines: [&str; N]) -> [Cost; N] {
+        let rounds = [(); 3].map(|()| lines.map(|line| self.time(line)));
+        std::array::from_fn(|index| {
+            let costs = rounds.iter().map(|round| round[index]);
+            costs.min_by(|a, b| a.seconds.total_cmp(&b.seconds)).expect("three runs")
+        })
     }
 }
 

@@ -55,6 +55,26 @@ fn a_changed_offload_tool_builds_again() {
 }
 
 #[test]
+fn a_failure_is_kept_only_if_the_source_is_to_blame() {
+    let sandbox = prepare("#include <far.h>");
+    let run = || sandbox.accord(&format!("{RUN} --flags -Iinc"));
+    sandbox.write("inc/far.h", "");
+    for _ in 0..2 {
+        run().exits(1).says("undeclared");
+    }
+    assert_eq!(sandbox.read("calls").len(), 1);
+    sandbox.write("inc/far.h", "#define STATUS 0");
+    run().exits(0);
+
+    let busy = "case \"$*\" in *main.c*) cat \"$(dirname \"$0\")/busy\" && exit 1;; esac";
+    sandbox.script("cc", &format!("{busy}\nexec gcc \"$@\""));
+    sandbox.write("busy", "cc: error: no licence is free");
+    run().exits(1).says("no licence");
+    std::fs::remove_file(sandbox.path("busy")).unwrap();
+    run().exits(0);
+}
+
+#[test]
 fn runs_at_once_share_one_build() {
     let sandbox = prepare("#define STATUS 0");
     std::thread::scope(|scope| {

@@ -7,8 +7,8 @@ use super::{Build, Builds, fingerprint};
 use crate::catalog::absolute_includes;
 use crate::files::{self, Stored};
 use crate::process::{Ending, Finished, Invocation};
-use crate::runner::Toolchain;
-use crate::{Environment, Error, Program, Result, support};
+use crate::runner::{Profile, Toolchain};
+use crate::{Environment, Error, Pattern, Program, Result, support};
 use accord_events::Language;
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -120,7 +120,15 @@ impl Workshop {
         hasher.finalize().to_hex()[..32].to_owned()
     }
 
-    /// Failures are not kept, since a full disk or a busy licence server looks like one.
+    /// Only such failures are kept. Any other may come from a full disk or a busy licence server.
+    fn blames_source(&self, finished: &Finished) -> bool {
+        let Profile { diagnosed, crashed, .. } = &self.toolchain.profile;
+        let said = |pattern: &Option<Pattern>| {
+            pattern.as_ref().is_some_and(|pattern| pattern.is_match(&finished.stderr))
+        };
+        matches!(finished.ending, Ending::Exited(1..)) && said(diagnosed) && !said(crashed)
+    }
+
     fn cached(
         &self,
         calls: &[Call],
@@ -133,10 +141,12 @@ impl Workshop {
         let lock = File::open(&entry)
             .and_then(|lock| lock.lock().map(|()| lock))
             .map_err(Error::io(&entry))?;
-        if let Ok(finished) = Finished::load(&record)
-            && output.is_file()
-        {
-            return Ok((finished, Some(output)));
+        match Finished::load(&record) {
+            Ok(finished) if self.blames_source(&finished) => return Ok((finished, None)),
+            Ok(finished) if finished.succeeded() && output.is_file() => {
+                return Ok((finished, Some(output)));
+            }
+            _ => {}
         }
         let scratch = files::scratch_in(&entry)?;
         for (name, bytes) in inputs {
@@ -147,6 +157,9 @@ impl Workshop {
         }
         let finished = self.compile(calls, scratch.path())?;
         let made = scratch.path().join(EXECUTABLE);
+        if self.blames_source(&finished) {
+            finished.save(&record)?;
+        }
         if !finished.succeeded() || !made.is_file() {
             return Ok((finished, None));
         }

@@ -50,6 +50,8 @@ profile! {
     feedback: Option<FeedbackSource>,
     /// Compiler output that tells a crash from a diagnostic.
     crashed: Option<Pattern>,
+    /// Compiler output that blames the source, so that building it again would fail again.
+    diagnosed: Option<Pattern>,
     /// Compute constructs are meant to run on the host's cores.
     host_is_device: bool,
     env: BTreeMap<String, String>,
