@@ -5,6 +5,7 @@ use accord_engine::build::recipe::SUPPORT_FOLDER;
 use accord_engine::process::quoted;
 use accord_engine::store::RunFolder;
 use accord_engine::{Evidence, files, support};
+use std::path::Path;
 
 const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../cases");
 
@@ -38,24 +39,31 @@ fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
+fn evidence(run: &Path) -> Vec<Evidence> {
+    let folder = RunFolder::open(run).expect("a run");
+    let programs = folder.run().expect("a run").programs;
+    programs.iter().filter_map(|id| folder.evidence(id).ok().flatten()).collect()
+}
+
 pub fn measure(bench: &Bench) {
-    let run = "$ACCORD run --tracer virtual -j2 --out one";
-    let (cold, second) = (bench.time(run).seconds, bench.best(run).seconds);
-    let folder = RunFolder::open(&bench.path("one")).expect("a run");
-    let all: Vec<_> = folder
-        .run()
-        .expect("a run")
-        .programs
-        .iter()
-        .filter_map(|id| folder.evidence(id).ok().flatten())
-        .collect();
+    cold_and_warm(bench);
+    scaling(bench);
+}
+
+/// A shared machine's speed drifts for minutes on end, so the order is mirrored: accord, the
+/// compilers alone twice, and accord again. Each figure is a mean.
+fn cold_and_warm(bench: &Bench) {
+    let run = || bench.time("$ACCORD run --tracer virtual -j2 --out one").seconds;
+    let compile = || bench.time("ls plain/*/build.sh | xargs -P2 -n1 sh 2>/dev/null").seconds;
+    let before = [run(), run(), run()];
+    let all = evidence(&bench.path("one"));
     lay_out(bench, &all).expect("the sources");
-    slower(
-        "Cold run, against its compile commands under `xargs -P2`",
-        cold,
-        bench.time("ls plain/*/build.sh | xargs -P2 -n1 sh 2>/dev/null").seconds,
-        1.25,
-    );
+    let plain = (compile() + compile()) / 2.0;
+    bench.time("rm -r cache one");
+    let after = [run(), run(), run()];
+    let cold = (before[0] + after[0]) / 2.0;
+    let second = before[1..].iter().chain(&after[1..]).sum::<f64>() / 4.0;
+    slower("Cold run, against its compile commands under `xargs -P2`", cold, plain, 1.25);
     faster("Second run, against the cold run", second, cold, 8.0);
     let timed = all.iter().filter_map(|e| {
         Some((
@@ -70,7 +78,9 @@ pub fn measure(bench: &Bench) {
         median(compiling),
         0.2,
     );
+}
 
+fn scaling(bench: &Bench) {
     let cases = quoted([CASES]);
     bench.time(&format!("mkdir cases10; for f in {cases}/*/; do for n in 0 1 2 3 4 5 6 7 8 9; do cp -r \"$f\" cases10/$(basename \"$f\")$n; done; done"));
     bench.time("cp -r cases10 cases1; rm -r cases1/*[1-9]");
