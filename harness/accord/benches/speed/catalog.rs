@@ -39,7 +39,7 @@ fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
-fn evidence(run: &Path) -> Vec<Evidence> {
+pub fn evidence(run: &Path) -> Vec<Evidence> {
     let folder = RunFolder::open(run).expect("a run");
     let programs = folder.run().expect("a run").programs;
     programs.iter().filter_map(|id| folder.evidence(id).ok().flatten()).collect()

@@ -1,9 +1,9 @@
 //! A bundle on a real GPU, against one profiler session for each program in turn.
 
+use crate::catalog::evidence;
 use crate::timing::{Bench, faster};
 use accord_engine::Environment;
 use accord_engine::process::quoted;
-use accord_engine::store::RunFolder;
 use accord_engine::tracer::{Libraries, Tracer, TracerKind};
 use std::path::Path;
 
@@ -43,14 +43,8 @@ pub fn measure(bundle: &Path) {
                 text(&out)
             ))
             .seconds;
-        let folder = RunFolder::open(&out).expect("a run");
-        let evidence = folder
-            .run()
-            .expect("a run")
-            .programs
-            .into_iter()
-            .filter_map(|id| folder.evidence(&id).ok().flatten());
-        let ran: usize = evidence
+        let ran: usize = evidence(&out)
+            .iter()
             .map(|evidence| evidence.attempt.run.iter().chain(&evidence.attempt.reference).count())
             .sum();
         faster(

@@ -7,8 +7,8 @@ use super::{Build, Builds, fingerprint};
 use crate::catalog::absolute_includes;
 use crate::files::{self, Stored};
 use crate::process::{Ending, Finished, Invocation};
-use crate::runner::{Profile, Toolchain};
-use crate::{Environment, Error, Pattern, Program, Result, support};
+use crate::runner::Toolchain;
+use crate::{Environment, Error, Program, Result, support};
 use accord_events::Language;
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -122,11 +122,9 @@ impl Workshop {
 
     /// Only such failures are kept. Any other may come from a full disk or a busy licence server.
     fn blames_source(&self, finished: &Finished) -> bool {
-        let Profile { diagnosed, crashed, .. } = &self.toolchain.profile;
-        let said = |pattern: &Option<Pattern>| {
-            pattern.as_ref().is_some_and(|pattern| pattern.is_match(&finished.stderr))
-        };
-        matches!(finished.ending, Ending::Exited(1..)) && said(diagnosed) && !said(crashed)
+        let profile = &self.toolchain.profile;
+        profile.refused(finished)
+            && profile.diagnosed.as_ref().is_some_and(|pattern| pattern.is_match(&finished.stderr))
     }
 
     fn cached(

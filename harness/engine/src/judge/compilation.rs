@@ -20,12 +20,6 @@ fn excerpt(build: &Build) -> Vec<String> {
 }
 
 impl Case<'_> {
-    fn crashed(&self, build: &Build) -> bool {
-        let pattern = &self.platform.toolchain.profile.crashed;
-        matches!(build.finished.ending, Ending::Signalled(_))
-            || pattern.as_ref().is_some_and(|pattern| pattern.is_match(&build.finished.stderr))
-    }
-
     fn built(&self, build: &Build) -> Finding {
         match build.finished.ending {
             Ending::Exited(0) => Finding::new(CheckName::Build, Status::Held, "it builds"),
@@ -45,7 +39,7 @@ impl Case<'_> {
     }
 
     pub(super) fn compilation(&self, Builds { main, legal }: &Builds) -> Vec<Finding> {
-        let refused = matches!(main.finished.ending, Ending::Exited(1..)) && !self.crashed(main);
+        let refused = self.platform.toolchain.profile.refused(&main.finished);
         let error = self.program.baseline.as_ref().and_then(|baseline| baseline.error.as_ref());
         if refused
             && error.is_some_and(|error| error.classes.contains(&ErrorClass::InvalidDataSection))

@@ -2,6 +2,7 @@
 
 use crate::catalog::Requirement;
 use crate::error::suggest;
+use crate::process::{Ending, Finished};
 use crate::yaml::{self, Document};
 use crate::{Error, Pattern, Result, VersionRange};
 use accord_events::{ErrorClass, Language};
@@ -68,6 +69,14 @@ profile! {
     log: Option<LogSource>,
     launcher: Vec<String>,
     setup: Option<String>,
+}
+
+impl Profile {
+    /// Whether the compiler turned a build down, and did not crash.
+    pub(crate) fn refused(&self, build: &Finished) -> bool {
+        matches!(build.ending, Ending::Exited(1..))
+            && !self.crashed.as_ref().is_some_and(|pattern| pattern.is_match(&build.stderr))
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
