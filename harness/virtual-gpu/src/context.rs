@@ -23,6 +23,8 @@ pub struct Context {
     pub issued: u64,
     /// The program is ending, so the host memory that queued downloads name may be gone.
     pub closing: bool,
+    /// What `cuCtxSetLimit` was told. Kernels get the executor's own, generous limits regardless.
+    pub limits: [usize; 3],
     /// Sizes by address.
     blocks: BTreeMap<u64, u64>,
     /// Freed blocks, each with the work that was queued when it was freed.
@@ -47,6 +49,7 @@ impl Context {
             functions: BTreeMap::new(),
             issued: 0,
             closing: false,
+            limits: [1 << 10, 1 << 20, 8 << 20],
             blocks: BTreeMap::new(),
             doomed: Vec::new(),
         }

@@ -1,6 +1,7 @@
 //! The devices, their contexts, and what is shared between them.
 
 use crate::context::Context;
+use crate::exclusive::Exclusive;
 use crate::status::{Result, Status};
 use accord_events::Activity;
 use accord_inject::VIRTUAL_DEVICE;
@@ -58,6 +59,7 @@ pub struct Driver {
     /// By device.
     pub primary: BTreeMap<usize, Handle>,
     pub links: BTreeMap<Handle, Link>,
+    pub exclusive: Option<Exclusive>,
     eager: bool,
 }
 
@@ -85,6 +87,7 @@ impl Driver {
             contexts: BTreeMap::new(),
             primary: BTreeMap::new(),
             links: BTreeMap::new(),
+            exclusive: Exclusive::from_environment(),
             eager,
         })
     }
@@ -96,17 +99,21 @@ impl Driver {
             .ok_or(Status::InvalidDevice)
     }
 
-    pub fn create_context(&mut self, device: usize) -> Handle {
+    pub fn create_context(&mut self, device: usize) -> Result<Handle> {
+        self.exclusive.iter_mut().try_for_each(|exclusive| exclusive.claim(device))?;
         let handle = new_handle();
         self.contexts.insert(handle, Context::new(device, self.eager));
-        handle
+        Ok(handle)
     }
 
     pub fn destroy_context(&mut self, handle: Handle) -> Result<()> {
         let context = self.contexts.remove(&handle).ok_or(Status::InvalidContext)?;
         self.primary.retain(|_, primary| *primary != handle);
-        let memory = &mut self.memories[context.device];
-        context.destroy(memory);
+        let device = context.device;
+        context.destroy(&mut self.memories[device]);
+        if self.contexts.values().all(|other| other.device != device) {
+            self.exclusive.iter_mut().for_each(|exclusive| exclusive.release(device));
+        }
         Ok(())
     }
 

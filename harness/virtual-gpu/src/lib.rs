@@ -6,6 +6,7 @@
 mod api;
 mod context;
 mod driver;
+mod exclusive;
 mod landing;
 mod quirk;
 mod status;

@@ -110,9 +110,14 @@ impl Context {
         handle
     }
 
-    pub fn is_downloading_into(&self, host: std::ops::Range<usize>) -> bool {
-        let mut queued = self.streams.values().flat_map(|stream| &stream.queue);
-        queued.any(|(_, work)| matches!(work, Work::Download { to, .. } if to.host.overlaps(&host) && !to.is_overtaken()))
+    /// The moments when the queued downloads into `host` have landed.
+    pub fn downloads_into(&self, host: std::ops::Range<usize>) -> Vec<Point> {
+        let lands_there = |(_, work): &(Vec<Point>, Work)| matches!(work, Work::Download { to, .. } if to.host.overlaps(&host) && !to.is_overtaken());
+        let last = |(handle, stream): (&Handle, &Stream)| {
+            let count = stream.finished + stream.queue.iter().rposition(lands_there)? as u64 + 1;
+            Some(Point { stream: *handle, count })
+        };
+        self.streams.iter().filter_map(last).collect()
     }
 
     /// The ends of the busy streams that `wanted` picks, the newest last.

@@ -10,6 +10,7 @@ pub(super) struct Block<'m> {
     /// The warps that have not finished, each with the barrier where it waits.
     warps: Vec<(Warp<'m>, Option<Barrier>)>,
     shared: Vec<Word>,
+    first_warp_is_last: bool,
 }
 
 impl<'m> Block<'m> {
@@ -26,7 +27,11 @@ impl<'m> Block<'m> {
         };
         let warps = (0..threads).step_by(LANES).map(warp).collect::<Result<_>>()?;
         let bytes = grid.module.shared_bytes + u64::from(grid.shape.dynamic_shared_bytes);
-        Ok(Self { warps, shared: vec![[POISON; 8]; bytes.div_ceil(8) as usize] })
+        Ok(Self {
+            warps,
+            shared: vec![[POISON; 8]; bytes.div_ceil(8) as usize],
+            first_warp_is_last: false,
+        })
     }
 
     /// Runs until the block has finished, which gives `true`, or a warp has given way.
@@ -42,6 +47,12 @@ impl<'m> Block<'m> {
             }
             self.warps.retain(|(warp, _)| !warp.is_finished());
             let opened = self.open_barriers();
+            if opened && !self.first_warp_is_last {
+                // GCC's first warp broadcasts through one buffer, and refills it with no barrier
+                // after the others' reads. On a chip they keep pace with it, so here they go first.
+                self.warps.rotate_left(1);
+                self.first_warp_is_last = true;
+            }
             if gave_way || self.warps.is_empty() {
                 return Ok(!gave_way);
             }

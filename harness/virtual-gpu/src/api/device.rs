@@ -13,7 +13,8 @@ pub(super) const MAX_THREADS: u32 = 1024;
 pub(super) const MULTIPROCESSORS: c_int = 1;
 
 /// By `CUdevice_attribute`. The limits are those of compute capability 7.0.
-fn attribute(which: c_int) -> Result<c_int> {
+fn attribute(driver: &Driver, which: c_int) -> Result<c_int> {
+    const EXCLUSIVE_PROCESS: c_int = 3;
     Ok(match which {
         1 => MAX_THREADS as c_int,
         2..=4 => MAX_BLOCK[which as usize - 2] as c_int,
@@ -26,6 +27,7 @@ fn attribute(which: c_int) -> Result<c_int> {
         16 => MULTIPROCESSORS,
         // Overlap, mapped host memory, concurrent kernels and unified addresses.
         15 | 19 | 31 | 41 => 1,
+        20 if driver.exclusive.is_some() => EXCLUSIVE_PROCESS,
         // No watchdog, not integrated, the default compute mode, and no managed or pageable access.
         17 | 18 | 20 | 83 | 88 | 89 | 115 => 0,
         // Threads per multiprocessor, copy engines, and the compute capability.
@@ -45,6 +47,17 @@ fn known(driver: &Driver, context: Handle) -> Result<Handle> {
     driver.contexts.contains_key(&context).then_some(context).ok_or(Status::InvalidContext)
 }
 
+fn uuid(driver: &Driver, uuid: Out<[u8; 16]>, device: c_int) -> Result<()> {
+    let mut bytes = *b"accord virtual  ";
+    bytes[15] = driver.device(device)? as u8;
+    uuid.set(bytes)
+}
+
+/// By `CUlimit`: a thread's stack, the buffer of `printf`, and the heap of `malloc`.
+fn limit(driver: &mut Driver, which: usize) -> Result<&mut usize> {
+    driver.current()?.0.limits.get_mut(which).ok_or(Status::UnsupportedLimit)
+}
+
 calls! {
     fn cuDeviceGetCount(driver; count: Out<c_int>) { count.set(driver.memories.len() as c_int) }
 
@@ -52,7 +65,7 @@ calls! {
 
     fn cuDeviceGetAttribute(driver; value: Out<c_int>, which: c_int, device: c_int) {
         driver.device(device)?;
-        value.set(attribute(which)?)
+        value.set(attribute(driver, which)?)
     }
 
     fn cuDeviceGetName(driver; name: usize, room: c_int, device: c_int) {
@@ -62,6 +75,10 @@ calls! {
         HostBytes::new(name, room).map(|name| name.write(&text))
     }
 
+    fn cuDeviceGetUuid(driver; id: Out<[u8; 16]>, device: c_int) { uuid(driver, id, device) }
+
+    fn cuDeviceGetUuid_v2(driver; id: Out<[u8; 16]>, device: c_int) { uuid(driver, id, device) }
+
     fn cuDeviceTotalMem_v2(driver; bytes: Out<u64>, device: c_int) {
         driver.device(device)?;
         bytes.set(DEVICE_BYTES)
@@ -69,13 +86,13 @@ calls! {
 
     fn cuDevicePrimaryCtxRetain(driver; context: Out<Handle>, device: c_int) {
         let device = driver.device(device)?;
-        let handle = driver.primary.get(&device).copied().unwrap_or_else(|| driver.create_context(device));
+        let handle = driver.primary.get(&device).copied().map_or_else(|| driver.create_context(device), Ok)?;
         driver.primary.insert(device, handle);
         context.set(handle)
     }
 
     fn cuCtxCreate_v2(driver; context: Out<Handle>, _flags: u32, device: c_int) {
-        let handle = driver.create_context(driver.device(device)?);
+        let handle = driver.create_context(driver.device(device)?)?;
         with_stack(|stack| stack.push(handle));
         context.set(handle)
     }
@@ -111,6 +128,10 @@ calls! {
         let context = Driver::current_handle().and_then(|handle| driver.contexts.get(&handle));
         device.set(context.ok_or(Status::InvalidContext)?.device as c_int)
     }
+
+    fn cuCtxSetLimit(driver; which: u32, value: usize) { limit(driver, which as usize).map(|limit| *limit = value) }
+
+    fn cuCtxGetLimit(driver; value: Out<usize>, which: u32) { value.set(*limit(driver, which as usize)?) }
 
     fn cuCtxSynchronize(driver;) {
         let (context, memory) = driver.current()?;

@@ -2,7 +2,7 @@
 
 use super::{HostBytes, Out};
 use crate::context::Context;
-use crate::driver::{DEVICE_BYTES, Driver, Handle, trace};
+use crate::driver::{DEVICE_BYTES, Driver, Handle, trace, unsupported};
 use crate::landing::Landing;
 use crate::quirk::{self, Quirk};
 use crate::status::{Result, Status};
@@ -50,9 +50,12 @@ fn upload(driver: &mut Driver, to: u64, from: usize, bytes: usize, queue: Queue)
     let (context, memory) = driver.with_address(to, queue.unwrap_or(0))?;
     let pinned =
         memory.extent(from as u64).is_some_and(|extent| extent.holds(from as u64, bytes as u64));
-    // Pageable bytes are taken now, so an earlier download into them must not be put off any longer.
-    if !pinned && context.is_downloading_into(from..from.saturating_add(bytes)) {
-        context.reach(memory, context.ahead_of(context.stream(queue.unwrap_or(0))?))?;
+    // Pageable bytes are taken now. A real driver has finished each earlier download into them, on
+    // whichever stream, so those must not be put off any longer.
+    let downloads =
+        if pinned { Vec::new() } else { context.downloads_into(from..from.saturating_add(bytes)) };
+    if !downloads.is_empty() {
+        context.reach(memory, downloads)?;
     }
     quirk::pieces(bytes, true).into_iter().try_for_each(|(offset, bytes)| {
         let (to, from) = (to + offset as u64, from + offset);
@@ -75,6 +78,12 @@ fn download(driver: &mut Driver, to: usize, from: u64, bytes: usize, queue: Queu
 fn copy(driver: &mut Driver, to: u64, from: u64, bytes: usize, queue: Queue) -> Result<()> {
     issue(driver, queue, (&[to, from], bytes), Activity::DeviceCopy, || {
         Ok(Work::Copy { to, from, bytes: bytes as u64 })
+    })
+}
+
+fn fill(driver: &mut Driver, to: u64, value: u8, bytes: usize, stream: Handle) -> Result<()> {
+    issue(driver, Some(stream), (&[to], bytes), Activity::Memset, || {
+        Ok(Work::Fill { to, value, bytes: bytes as u64 })
     })
 }
 
@@ -177,7 +186,22 @@ calls! {
         }
     }
 
-    fn cuMemsetD8Async(driver; to: u64, value: u8, bytes: usize, stream: Handle) {
-        issue(driver, Some(stream), (&[to], bytes), Activity::Memset, || Ok(Work::Fill { to, value, bytes: bytes as u64 }))
+    fn cuMemsetD8_v2(driver; to: u64, value: u8, bytes: usize) { fill(driver, to, value, bytes, 0) }
+
+    fn cuMemsetD8Async(driver; to: u64, value: u8, bytes: usize, stream: Handle) { fill(driver, to, value, bytes, stream) }
+
+    fn cuPointerGetAttribute(driver; value: Out<u32>, which: u32, address: u64) {
+        const MEMORY_TYPE: u32 = 2;
+        const HOST: u32 = 1;
+        const DEVICE: u32 = 2;
+        if which != MEMORY_TYPE {
+            return Err(unsupported(format!("the pointer attribute {which} is not supported")));
+        }
+        // The driver knows nothing of pageable memory.
+        let (context, memory) = driver.with_address(address, 0)?;
+        if !context.is_live(memory, address) {
+            return Err(Status::InvalidValue);
+        }
+        value.set(if memory.owns(address) { DEVICE } else { HOST })
     }
 }

@@ -14,6 +14,7 @@ mod device;
 mod memory;
 mod module;
 mod stream;
+mod unsupported;
 
 use crate::driver::{Driver, Handle, trace, unsupported};
 use crate::status::{self, Result, Status};
@@ -189,19 +190,4 @@ extern "C" fn InitializeInjectionNvtx2(get_export_table: GetExportTable) -> c_in
     }
     // SAFETY: only NVTX calls this function.
     unsafe { nvtx::attach(get_export_table, mark) }
-}
-
-/// Calls that a runtime may look up, and that OpenACC programs have no use for.
-macro_rules! not_supported {
-    ($($name:ident)+) => {$(
-        #[unsafe(no_mangle)]
-        extern "C" fn $name() -> u32 {
-            unsupported(concat!("the driver call ", stringify!($name), " is not supported").into()) as u32
-        }
-    )+};
-}
-
-not_supported! {
-    cuModuleLoad cuMemcpy2D_v2 cuMemcpy2DUnaligned_v2 cuMemcpy3D_v2 cuMemAllocManaged
-    cuEventElapsedTime cuGetProcAddress cuGetProcAddress_v2
 }
