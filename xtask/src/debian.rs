@@ -93,7 +93,9 @@ impl Package {
         let is_data = |member: &PathBuf| member.file_stem().is_some_and(|stem| stem == "data.tar");
         let data = sh.read_dir(".")?.into_iter().find(is_data);
         let data = data.with_context(|| format!("{} holds no files; try again", file.display()))?;
-        cmd!(sh, "tar -xf {data} -C {root} --keep-directory-symlink --no-same-owner").quiet().run()?;
+        cmd!(sh, "tar -xf {data} -C {root} --keep-directory-symlink --no-same-owner")
+            .quiet()
+            .run()?;
         Ok(())
     }
 }

@@ -1,12 +1,14 @@
 //! The project's chores: `cargo xtask --help`.
 
 mod debian;
+mod gcc_tests;
+mod release;
 mod toolchain;
 
 use anyhow::{Context, Result};
 use clap::Parser;
 use debian::Release;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 #[derive(Parser)]
@@ -14,6 +16,10 @@ use std::process::ExitCode;
 enum Chore {
     /// Install a release of GCC with offloading, once, and print the folder of its compilers
     Toolchain { release: Release },
+    /// Run GCC's own OpenACC tests on the virtual GPU
+    GccTests(gcc_tests::GccTests),
+    /// Build the archives of a release, which need no more than glibc 2.28
+    Release(release::Archives),
 }
 
 /// Where toolchains and other downloads are kept.
@@ -28,10 +34,22 @@ fn downloads() -> Result<PathBuf> {
     Ok(folder.canonicalize()?)
 }
 
+fn checkout() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("")
+}
+
+/// Cargo's folder of build outputs.
+fn target_folder() -> Result<PathBuf> {
+    let named = std::env::var_os("CARGO_TARGET_DIR").map(std::path::absolute).transpose()?;
+    Ok(named.unwrap_or_else(|| checkout().join("target")))
+}
+
 impl Chore {
     fn perform(self) -> Result<ExitCode> {
         match self {
             Self::Toolchain { release } => println!("{}", toolchain::provide(release)?.display()),
+            Self::GccTests(tests) => return tests.run(),
+            Self::Release(archives) => archives.build()?,
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -81,7 +81,8 @@ fn assemble(release: Release, draft: &Path, folder: &Path) -> Result<()> {
             wrap(file.path().strip_prefix(&now.0)?, &now, &later)?;
         }
     }
-    if let Some(header) = entries.iter().find(|entry| entry.file_name() == "math-vector-fortran.h") {
+    if let Some(header) = entries.iter().find(|entry| entry.file_name() == "math-vector-fortran.h")
+    {
         fs::rename(header.path(), now.0.join(VECTOR_MATHS))?;
     }
     write_drivers(release, draft, &later)
@@ -124,12 +125,12 @@ fn is_program(file: &Path) -> Result<bool> {
     Ok(start.starts_with(b"\x7fELF") && start.windows(9).any(|text| text == b"/ld-linux"))
 }
 
-fn quoted(path: &Path) -> Result<String> {
+pub fn quoted(path: &Path) -> Result<String> {
     let text = path.to_str().context("name a folder in UTF-8 with ACCORD_TOOLCHAINS")?;
     Ok(shlex::try_quote(text)?.into_owned())
 }
 
-fn write_script(path: &Path, body: &str) -> Result<()> {
+pub fn write_script(path: &Path, body: &str) -> Result<()> {
     Shell::new()?.write_file(path, format!("#!/bin/sh\n{body}\n"))?;
     Ok(fs::set_permissions(path, PermissionsExt::from_mode(0o755))?)
 }

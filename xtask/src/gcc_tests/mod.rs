@@ -1,0 +1,132 @@
+//! `cargo xtask gcc-tests`: GCC's own OpenACC tests, from its sources, on the virtual GPU.
+
+mod directives;
+mod tcl;
+mod test;
+
+use crate::debian::{self, Release};
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use rayon::prelude::*;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use test::{Outcome, Setup};
+use xshell::{Shell, cmd};
+
+const SUITE: &str = "libgomp/testsuite";
+
+#[derive(Args)]
+pub struct GccTests {
+    /// The release whose tests and compilers are fetched from Debian
+    release: Release,
+    /// Substrings of the tests' paths
+    filters: Vec<String>,
+    /// A tree of GCC's sources, in place of Debian's
+    #[arg(long, value_name = "DIR")]
+    source: Option<PathBuf>,
+    /// A folder with gcc, g++ and gfortran, in place of Debian's
+    #[arg(long, value_name = "DIR")]
+    compilers: Option<PathBuf>,
+    /// The level of optimisation
+    #[arg(long, default_value = "O2")]
+    level: String,
+    /// The accord that holds the virtual GPU [default: this checkout's]
+    #[arg(long, value_name = "PATH")]
+    accord: Option<PathBuf>,
+}
+
+/// The tests and the files that they include, fetched once.
+fn fetch_sources(release: Release) -> Result<PathBuf> {
+    let parent = crate::downloads()?;
+    let folder = parent.join(format!("gcc-{release}-tests"));
+    if folder.is_dir() {
+        return Ok(folder);
+    }
+    let (sh, draft) =
+        (Shell::new()?, tempfile::Builder::new().prefix(".draft-").tempdir_in(parent)?);
+    let name = format!("gcc-{release}-source");
+    let packages =
+        debian::download(release, std::slice::from_ref(&name), &draft.path().join("debs"))?;
+    let mut wanted = packages.iter().filter(|package| package.name == name);
+    wanted.try_for_each(|package| package.unpack(draft.path()))?;
+    let files = sh.read_dir(draft.path().join(format!("usr/src/gcc-{release}")))?;
+    let is_archive = |file: &&PathBuf| {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        name.starts_with("gcc-") && name.contains(".tar.")
+    };
+    let archive = files.iter().find(is_archive).with_context(|| {
+        format!("{name} holds no archive of GCC; name a tree of its sources with --source")
+    })?;
+    let tree = sh.create_dir(draft.path().join("tree"))?;
+    let parts =
+        [&format!("*/{SUITE}/*"), "*/gcc/testsuite/*/goacc/*", "*/include/gomp-constants.h"];
+    cmd!(sh, "tar -xf {archive} -C {tree} --strip-components=1 --wildcards {parts...}")
+        .quiet()
+        .run()?;
+    std::fs::rename(tree, &folder)?;
+    Ok(folder)
+}
+
+fn build_accord() -> Result<PathBuf> {
+    let (sh, manifest) = (Shell::new()?, crate::checkout().join("Cargo.toml"));
+    cmd!(sh, "cargo build --quiet --locked --package accord --manifest-path {manifest}")
+        .quiet()
+        .run()?;
+    Ok(crate::target_folder()?.join("debug/accord"))
+}
+
+impl GccTests {
+    /// Relative to `suite`.
+    fn select(&self, suite: &Path) -> Result<Vec<PathBuf>> {
+        let pattern = glob::Pattern::escape(&suite.to_string_lossy()) + "/libgomp.oacc-*/*";
+        let all = glob::glob(&pattern)?.flatten().filter(|file| test::language(file).is_some());
+        let mut names: Vec<_> =
+            all.filter_map(|file| Some(file.strip_prefix(suite).ok()?.to_owned())).collect();
+        names.retain(|name: &PathBuf| {
+            let name = name.to_string_lossy();
+            self.filters.is_empty() || self.filters.iter().any(|filter| name.contains(filter))
+        });
+        ensure!(!names.is_empty(), "{} has no such test; check the filters", suite.display());
+        Ok(names)
+    }
+
+    pub fn run(self) -> Result<ExitCode> {
+        let given =
+            |path: &Option<PathBuf>| path.as_ref().map(|path| Ok(std::path::absolute(path)?));
+        let source = given(&self.source).unwrap_or_else(|| fetch_sources(self.release))?;
+        let suite = source.join(SUITE);
+        let names = self.select(&suite)?;
+        let setup = Setup::new(
+            &source,
+            given(&self.compilers).unwrap_or_else(|| crate::toolchain::provide(self.release))?,
+            given(&self.accord).unwrap_or_else(build_accord)?,
+            self.level.trim_start_matches('-'),
+        )?;
+        let run = |name: &PathBuf| {
+            let outcome = setup.run(&suite.join(name))?;
+            if let Outcome::Unexpected { why, detail } = &outcome {
+                println!("{}: {why}\n{detail}", name.display());
+            }
+            Ok(outcome)
+        };
+        let outcomes = names.par_iter().map(run).collect::<Result<Vec<_>>>()?;
+        Ok(sum_up(&outcomes))
+    }
+}
+
+fn sum_up(outcomes: &[Outcome]) -> ExitCode {
+    let (mut passed, mut failed, mut unexpected, mut skipped) = (0, 0, 0, BTreeMap::new());
+    for outcome in outcomes {
+        match outcome {
+            Outcome::Passed => passed += 1,
+            Outcome::FailedAsExpected => failed += 1,
+            Outcome::Unexpected { .. } => unexpected += 1,
+            Outcome::Skipped(why) => *skipped.entry(why).or_insert(0) += 1,
+        }
+    }
+    skipped.iter().for_each(|(why, count)| println!("{count} not run: {why}"));
+    let (good, all) = (passed + failed, passed + failed + unexpected);
+    println!("{good} of {all} behave as expected; GCC expects {failed} of those to fail");
+    ExitCode::from(u8::from(unexpected > 0 || all == 0))
+}
