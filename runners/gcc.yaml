@@ -6,8 +6,11 @@ version:
   pattern: '\A.*\) (\d+\.\d+\.\d+).*\nCopyright .* Free Software Foundation'
 flags:
   # -no-pie silences a linker warning. Device code needs the libraries for maths, stop and wide atomics.
-  - with: [-O2, -fopenacc, -foffload=nvptx-none, -no-pie, -foffload=-lm, -foffload=-lgfortran, -foffload=-latomic]
-  - with: [-O2, -fopenacc, -foffload=nvptx-none, -no-pie, -foffload=-lm]
+  # The last three undo Ubuntu's hardening, with which device code does not build or does not load.
+  - with: [-O2, -fopenacc, -foffload=nvptx-none, -no-pie, -foffload=-lm, -foffload=-lgfortran, -foffload=-latomic,
+           -fcf-protection=none, -fno-stack-protector, -U_FORTIFY_SOURCE]
+  - with: [-O2, -fopenacc, -foffload=nvptx-none, -no-pie, -foffload=-lm,
+           -fcf-protection=none, -fno-stack-protector, -U_FORTIFY_SOURCE]
   - with: [-O2, -fopenacc, -foffload=disable]
 # A program that only declares a routine registers device code, and so needs libgomp all the same.
 libraries: [-lm, -ldl, -latomic, '-Wl,--no-as-needed', -lgomp]

@@ -34,6 +34,8 @@ capabilities:
       end
   deep_copy: {flags: [{with: [-gpu=deepcopy]}]}
   buffer_size: {}
+  # -acc=gpu alone makes no code for the host.
+  host: {flags: [{with: ['-acc=gpu,host'], versions: '>=20.5'}, {with: ['-ta=tesla,host'], versions: '<20.5'}]}
   threads: {flags: [{with: [-lpthread]}]}
 runtime: {library: libacchost.}
 log: {format: nv_notify, env: {NVCOMPILER_ACC_NOTIFY: '3', NV_ACC_NOTIFY: '3'}}

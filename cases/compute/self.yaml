@@ -6,6 +6,6 @@ since: "2.7"
 tags: [compute]
 sources:
   c: [self.c]
-requires: [device]
+requires: [device, host]
 checks:
   - {measure: launches, in: local, equals: 0}

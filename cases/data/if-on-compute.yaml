@@ -4,6 +4,7 @@ guards: >
 rules: [compute.if-self]
 since: "1.0"
 tags: [data]
+requires: [host]
 scenario:
   arrays:
     a: {len: 1000}

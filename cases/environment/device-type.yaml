@@ -7,6 +7,7 @@ since: "2.0"
 tags: [environment]
 sources:
   c: [device-type.c]
+requires: [host]
 kernels: false
 values: quality
 variants:

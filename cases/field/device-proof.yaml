@@ -12,4 +12,4 @@ checks:
   - {measure: launches, in: run, at_least: 1}
 variants:
   plain: {}
-  control: {languages: [c], defines: {DEFECT: 1}, control: launches}
+  control: {languages: [c], requires: [host], defines: {DEFECT: 1}, control: launches}

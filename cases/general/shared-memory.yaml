@@ -6,5 +6,6 @@ since: "2.0"
 tags: [general]
 sources:
   c: [shared-memory.c]
+requires: [host]
 checks:
   - {measure: upload_bytes, equals: 0}

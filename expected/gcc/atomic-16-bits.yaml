@@ -1,6 +1,6 @@
 title: A 16-bit atomic update with a negative result overwrites the next element
 rule: atomic.exclusive
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   An atomic update may change its own location only. GCC builds it from a 32-bit one, and the sign
   bits of the result end up in the neighbour.

@@ -1,6 +1,6 @@
 title: attach and detach stop the program when the struct is absent
 rule: attach.absent.no-op
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   With no device copy of the pointer, both must do nothing. libgomp treats it as a fatal error, and
   its routines crash if nothing at all is mapped.

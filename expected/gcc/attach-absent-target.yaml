@@ -1,6 +1,6 @@
 title: attach stops the program when the target is absent
 rule: attach.absent.no-op
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   With an absent target, attach must do nothing. libgomp treats it as a fatal error.
 programs:

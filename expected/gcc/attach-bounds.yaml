@@ -1,6 +1,6 @@
 title: Attaching a Fortran member writes its address but not its bounds
 rule: attach.first
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   The descriptor must go along with the pointer. In a struct that was created and not uploaded,
   device code finds bounds that nothing ever wrote.

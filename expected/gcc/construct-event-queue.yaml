@@ -1,6 +1,6 @@
 title: The start of an async compute construct is reported as synchronous
 rule: prof.fields
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   The async field must hold the construct's queue. libgomp fills it in only after the callback.
 programs:

@@ -1,6 +1,6 @@
 title: declare rejects an assumed-shape argument
 rule: declare.procedure
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   Only assumed-size arrays are ruled out. GCC refuses assumed-shape ones too, and calls them
   assumed-size.

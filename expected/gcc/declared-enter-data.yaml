@@ -1,6 +1,6 @@
 title: enter data on a declare create allocatable fails an assertion
 rule: data.create
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   The array is present, so the directive must only count. libgomp meets the permanent mapping of its
   descriptor, and aborts.

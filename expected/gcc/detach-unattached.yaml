@@ -1,6 +1,6 @@
 title: detach stops the program when the pointer is not attached
 rule: detach.count
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   With a count of zero, detach must do nothing. libgomp treats it as a fatal error.
 programs:

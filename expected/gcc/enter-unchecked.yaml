@@ -1,6 +1,6 @@
 title: enter data takes a range that starts before a mapping for present
 rule: data.partly-present
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   Partly present data is an error. libgomp checks only the end of the range, counts it, and goes on.
 programs:

@@ -1,6 +1,6 @@
 title: exit data finalize on a member also releases its struct
 rule: count.finalize
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   Only the named data may be released. The struct is gone afterwards, and the next construct that
   needs it stops the program.

@@ -1,6 +1,6 @@
 title: firstprivate takes the device copy of a present variable
 rule: compute.firstprivate
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   A private copy starts from the host value. Where the variable is also present, libgomp uses the
   device copy, which is older.

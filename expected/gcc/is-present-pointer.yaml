@@ -1,6 +1,6 @@
 title: The data routines get a copy of a Fortran pointer or assumed-shape argument
 rule: api.is-present
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   A routine acts on the array that its argument stands for. GCC packs such an argument into a
   temporary and passes that, so acc_is_present answers false and the others miss the mapping.

@@ -1,6 +1,6 @@
 title: kernels stops the program when a scalar with no clause is present
 rule: implicit.scalar.kernels-copy
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   The implied clause is copy, which only counts present data. GCC insists on a new mapping.
 programs:

@@ -1,6 +1,6 @@
 title: A routine cannot use a global in declare link
 rule: routine.restrictions
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   link is one of the clauses that make a global usable in a routine. GCC rejects the use.
 programs:

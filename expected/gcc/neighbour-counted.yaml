@@ -1,6 +1,6 @@
 title: enter data on a present Fortran argument also counts the array mapped beside it
 rule: count.dynamic
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   Only the named data may be counted. libgomp takes the next entry of the earlier directive for the
   argument's pointer, so that array is never released or downloaded.

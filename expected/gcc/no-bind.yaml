@@ -1,6 +1,6 @@
 title: The bind clause is rejected
 rule: routine.bind-nohost
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   It came with OpenACC 2.0. GCC does not parse it.
 programs:

@@ -1,6 +1,6 @@
 title: no_create of an absent Fortran allocatable or pointer stops the program
 rule: data.no-create.absent
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   For absent data the clause must do nothing. GCC still maps the descriptor, and stops because its
   target is not mapped.

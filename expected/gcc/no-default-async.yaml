@@ -1,6 +1,6 @@
 title: The default queue cannot be set
 rule: async.default-queue
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   acc_set_default_async and set default_async came with OpenACC 2.5. The routine is missing, and
   Fortran rejects the directive. C and C++ ignore it without a word, so a wait for that queue

@@ -1,6 +1,6 @@
 title: The last release of a struct downloads its attached pointers
 rule: detach.on-release
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   Pointers must be detached before their struct is copied back. The host gets a device address, and
   crashes on its next use.

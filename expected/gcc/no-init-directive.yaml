@@ -1,6 +1,6 @@
 title: The init directive is rejected
 rule: device.init
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   It came with OpenACC 2.5, and GCC claims 2.6.
 programs:

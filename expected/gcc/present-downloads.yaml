@@ -1,6 +1,6 @@
 title: A present clause that makes the last release downloads the data
 rule: data.present.counts
-versions: ">=13, <=14"
+versions: ">=13, <=16"
 reason: >
   present never copies. The libgomp of GCC 14, which Debian also uses for GCC 13, downloads the
   array and overwrites the host's values.

@@ -1,6 +1,6 @@
 title: A pointer to rows is not biased when its section starts after the first row
 rule: data.section.bounds
-versions: "14"
+versions: ">=14, <=16"
 reason: >
   For p[20:20][:100], the kernel's p must lie 20 rows before the device copy. GCC 14 points it at the
   copy itself, so the kernel works beyond it. A GPU faults only if that memory is not mapped.

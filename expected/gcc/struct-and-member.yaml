@@ -1,6 +1,6 @@
 title: A struct and its pointer member cannot be named in one directive
 rule: attach.order
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   The two are different data, and the specification orders their actions within one directive. GCC
   rejects the directive.

@@ -1,6 +1,6 @@
 title: enter data on a derived-type dummy also maps a stack slot
 rule: data.copyin.absent
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   Only the named data may be mapped. GCC maps the callee's reference to it too and never releases
   that, so a later mapping of the stack overlaps it.

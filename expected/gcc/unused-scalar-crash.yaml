@@ -1,6 +1,6 @@
 title: A Fortran scalar that serial only writes crashes the launch
 rule: implicit.scalar.firstprivate
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   The construct must run with a private copy. If any data is mapped, the host crashes in libgomp.
 programs:

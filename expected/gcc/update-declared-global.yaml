@@ -1,6 +1,6 @@
 title: update moves nothing for a global in declare create
 rule: update.transfer
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   The variable is present for the whole run, and update must copy present data. GCC issues no copy
   in either direction and reports nothing, so host and device keep different values.

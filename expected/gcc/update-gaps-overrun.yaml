@@ -1,6 +1,6 @@
 title: A Fortran update of a section with gaps copies past its last element
 rule: update.noncontiguous
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   The gaps may be overwritten, but nothing outside the smallest range that holds the section. GCC
   copies whole columns counted from the first element, so it overwrites host data after the last

@@ -1,6 +1,6 @@
 title: update of a member's target also updates the pointer
 rule: update.transfer
-versions: ">=11, <=14"
+versions: ">=11, <=16"
 reason: >
   Only the named range may move. GCC also writes the device copy of the pointer, so it stops if the
   struct is absent, and leaves a device address in it otherwise.

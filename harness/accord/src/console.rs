@@ -113,7 +113,7 @@ pub fn details(outcome: &Outcome, evidence: &Evidence, options: &[String]) -> St
 
 pub fn announce(platform: &Platform) {
     say!("{}", platform.headline());
-    platform.passed_over.iter().for_each(|why| say!("  passed over: {why}"));
+    platform.passed_over.iter().for_each(|why| say!("  passed over: {}", inert(why)));
     platform.toolchain.unusable.values().for_each(|why| say!("  {why}"));
 }
 

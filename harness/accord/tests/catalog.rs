@@ -75,6 +75,7 @@ fn trials(arguments: &Arguments) -> Result<Vec<Trial>> {
     let suite = Suite::open(builder, options, &places.cache())?;
     if !arguments.list {
         eprintln!("{}", suite.platform.headline());
+        suite.platform.passed_over.iter().for_each(|why| eprintln!("  passed over: {why}"));
     }
     let bench = Arc::new(Bench {
         suite,

@@ -12,6 +12,10 @@ use std::ffi::{CStr, c_void};
 use std::ptr::null_mut;
 use std::sync::{Mutex, Once};
 
+/// The handles that stand for a default stream, beside null.
+const LEGACY: usize = 1;
+const PER_THREAD: usize = 2;
+
 pub fn subscribe(cupti: &Cupti) -> Result<(), String> {
     let domain = sys::CUpti_CallbackDomain::CUPTI_CB_DOMAIN_DRIVER_API as u32;
     let mut subscriber = null_mut();
@@ -112,8 +116,6 @@ impl Call<'_> {
     }
 
     fn stream(&self, handle: CUstream) -> StreamId {
-        const LEGACY: usize = 1;
-        const PER_THREAD: usize = 2;
         let role = match handle as usize {
             0 if self.per_thread => Some(StreamRole::Blocking),
             0 | LEGACY => Some(StreamRole::Default),
@@ -131,9 +133,12 @@ impl Call<'_> {
     fn stream_with(&self, handle: CUstream, role: Option<StreamRole>) -> StreamId {
         static WRITTEN: Mutex<BTreeSet<StreamId>> = Mutex::new(BTreeSet::new());
         let mut stream = StreamId::default();
+        // CUPTI refuses a stream that is not of the context that it is given, and a program may use
+        // another context's. Only the names of the default streams need one.
+        let context = if handle as usize <= PER_THREAD { self.data.context } else { null_mut() };
         // SAFETY: the driver has just accepted this handle.
         let status = unsafe {
-            (self.cupti.stream_id)(self.data.context, handle, self.per_thread.into(), &mut stream.0)
+            (self.cupti.stream_id)(context, handle, self.per_thread.into(), &mut stream.0)
         };
         if let Err(reason) = self.cupti.check(status, "identify a stream") {
             write(Record::Lost { reason });

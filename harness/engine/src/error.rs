@@ -14,6 +14,16 @@ pub enum Error {
     /// The machine or the command line is not as needed.
     #[error("{0}")]
     Setup(String),
+    #[error("{}: the cache cannot be written: {source}; name another folder with --cache or ACCORD_CACHE", path.display())]
+    Cache { path: PathBuf, source: std::io::Error },
+    /// The compiler's programs stay on the host, so there is nothing to judge.
+    #[error("{0}")]
+    NoOffloading(String),
+    /// The driver gives no context even to a program that runs alone.
+    #[error(
+        "the GPU refuses a context ({0}); another process may hold it in exclusive-process mode, so see `nvidia-smi`"
+    )]
+    DeviceBusy(String),
     #[error("interrupted")]
     Interrupted,
 }

@@ -3,7 +3,9 @@
 use crate::build::Builds;
 use crate::process::Finished;
 use accord_events::Trace;
+use regex::Regex;
 use serde::{Deserialize, Serialize};
+use std::sync::LazyLock;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Execution {
@@ -11,6 +13,22 @@ pub struct Execution {
     /// Stored beside the record, as an events file.
     #[serde(skip)]
     pub trace: Option<Trace>,
+}
+
+impl Execution {
+    /// The line in which the driver denied the program a context, as it does to a second process
+    /// in exclusive-process mode. Such a program has not begun, whichever compiler built it.
+    pub(crate) fn refused_context(&self) -> Option<String> {
+        static REFUSAL: LazyLock<Regex> = LazyLock::new(|| {
+            let call = r"cu(CtxCreate|DevicePrimaryCtxRetain)\w*:? (returned )?(error|failed)";
+            Regex::new(&format!("(?-u){call}|busy or unavailable")).expect("a valid literal")
+        });
+        if self.finished.succeeded() {
+            return None;
+        }
+        let mut lines = self.finished.stderr.lines().chain(self.finished.stdout.lines());
+        lines.find(|line| REFUSAL.is_match(line)).map(|line| format!("{:.300}", line.trim()))
+    }
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]

@@ -91,10 +91,19 @@ pub fn remove(path: &Path, root: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Says early, and with the remedy, that the cache cannot be written.
+pub(crate) fn check_cache(cache: &Path) -> Result<()> {
+    match scratch_in(cache) {
+        Err(Error::Io { path, source }) => Err(Error::Cache { path, source }),
+        other => other.map(drop),
+    }
+}
+
 /// Puts `bytes` into the cache under `name`, in a folder named after them, and returns the file.
 pub fn materialise(cache: &Path, name: &str, bytes: &[u8]) -> Result<PathBuf> {
     let path = cache.join("parts").join(&blake3::hash(bytes).to_hex()[..16]).join(name);
     if !path.is_file() {
+        check_cache(cache)?;
         write(&path, bytes)?;
     }
     std::path::absolute(&path).map_err(Error::io(&path))

@@ -2,6 +2,8 @@
 
 use crate::{Error, Result};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use tempfile::TempDir;
 
 /// Folders that each may hold `cases/`, `runners/` and `expected/`. Later ones layer over
 /// earlier ones.
@@ -10,6 +12,8 @@ pub struct Home {
     layers: Vec<PathBuf>,
     /// Where `--bless` may write.
     writable: Option<PathBuf>,
+    /// The first layer, if it is to be removed after use.
+    _temporary: Option<Arc<TempDir>>,
 }
 
 impl Home {
@@ -19,11 +23,16 @@ impl Home {
             folder.join("cases/rules.yaml").is_file() && folder.join("harness/engine").is_dir()
         };
         let root = path.ancestors().find(is_checkout)?;
-        Some(Self { layers: vec![root.to_owned()], writable: Some(root.to_owned()) })
+        Some(Self { writable: Some(root.to_owned()), ..Self::read_only(root.to_owned()) })
     }
 
     pub fn read_only(folder: PathBuf) -> Self {
-        Self { layers: vec![folder], writable: None }
+        Self { layers: vec![folder], writable: None, _temporary: None }
+    }
+
+    pub fn temporary(folder: TempDir) -> Self {
+        let home = Self::read_only(folder.path().to_owned());
+        Self { _temporary: Some(Arc::new(folder)), ..home }
     }
 
     pub fn with_site(mut self, site: &Path) -> Result<Self> {

@@ -13,6 +13,7 @@ pub mod expected;
 pub mod files;
 mod home;
 pub mod judge;
+mod loader;
 mod outcome;
 mod pattern;
 mod plan;

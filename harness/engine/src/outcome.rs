@@ -182,7 +182,8 @@ impl Finding {
     }
 }
 
-/// The listed defect behind a `known` or `fixed` verdict.
+/// The listed defect behind a `known` or `fixed` verdict, or behind a `fail` that is listed for an
+/// older release.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KnownRef {
     pub name: String,
@@ -227,6 +228,11 @@ impl Outcome {
         let mut all: Vec<_> = self.findings.iter().filter(|finding| finding.is_notable()).collect();
         all.sort_by_key(|finding| finding.level != Level::Spec);
         all
+    }
+
+    /// Whether it fails in a way that is listed, but only for an older release.
+    pub fn fails_as_before(&self) -> bool {
+        self.verdict == Verdict::Fail && !self.known.is_empty()
     }
 
     /// Whether it broke a rule, listed or not.

@@ -1,15 +1,13 @@
 //! The set-up that a run happened on, as far as it bears on a verdict.
 
 use crate::catalog::{Check, Level, Measure, Requirement, Test};
-use crate::process::Invocation;
 use crate::runner::Toolchain;
 use crate::tracer::TracerKind;
-use crate::{Environment, Program, SpecVersion, Version};
+use crate::{Program, SpecVersion, Version};
 use accord_events::Language;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::PathBuf;
 
 /// What a minimal program found out.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +35,7 @@ pub struct Platform {
     pub toolchain: Toolchain,
     pub tracer: TracerKind,
     pub tracer_version: Option<String>,
-    /// Why `auto` passed over better tracers.
+    /// Why better flags, and then better tracers, were passed over.
     pub passed_over: Vec<String>,
     pub device: String,
     pub driver: Option<String>,
@@ -58,6 +56,11 @@ impl Platform {
     /// Whether programs run on the host although the runner means them for a device.
     pub fn falls_back(&self, language: Language) -> bool {
         !self.probe(language).on_device && !self.toolchain.profile.host_is_device
+    }
+
+    /// Whether the programs of some language fall back to the host.
+    pub fn lacks_device(&self) -> bool {
+        self.probes.keys().any(|language| self.falls_back(*language))
     }
 
     /// Why `program` cannot be tried here.
@@ -127,30 +130,11 @@ impl Platform {
     }
 }
 
-/// The shared libraries that the dynamic loader would give `program`.
-pub(crate) fn loaded_libraries(program: &Path, env: &Environment) -> Vec<PathBuf> {
-    let mut env = env.clone();
-    env.set("LD_TRACE_LOADED_OBJECTS", "1");
-    // A script or a static program would run in earnest.
-    let bytes = std::fs::read(program).unwrap_or_default();
-    if !bytes.starts_with(b"\x7fELF") || !bytes.windows(4).take(4096).any(|text| text == b"/ld-") {
-        return Vec::new();
-    }
-    let listing =
-        Invocation::new([program], env, Duration::from_secs(10)).run().map(|run| run.stdout);
-    let path = |line: &str| Some(line.split_once(" => ")?.1.rsplit_once(" (")?.0.into());
-    listing.unwrap_or_default().lines().filter_map(path).collect()
-}
-
-/// Such as `libgomp.so.1, interface 5.1, digest 1a2b3c4d`.
-pub(crate) fn describe_runtime(
-    toolchain: &Toolchain,
-    probe: &Path,
-    env: &Environment,
-) -> Option<String> {
+/// The OpenACC library among `libraries`, such as `libgomp.so.1, interface 5.1, digest 1a2b3c4d`.
+pub(crate) fn describe_runtime(toolchain: &Toolchain, libraries: Vec<PathBuf>) -> Option<String> {
     let query = toolchain.profile.runtime.as_ref()?;
     let named = |path: PathBuf| Some((path.file_name()?.to_str()?.to_owned(), path));
-    let mut libraries = loaded_libraries(probe, env).into_iter().filter_map(named);
+    let mut libraries = libraries.into_iter().filter_map(named);
     let (name, path) = libraries.find(|(name, _)| name.starts_with(&query.library))?;
     let bytes = std::fs::read(path).ok()?;
     let text = String::from_utf8_lossy(&bytes);

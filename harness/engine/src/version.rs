@@ -31,6 +31,13 @@ pub(crate) use stored_as_text;
 pub struct Version(Vec<u32>);
 stored_as_text!(Version);
 
+impl Version {
+    /// With as many parts as `other`: 17.1.0 cut like 16 is 17.
+    pub(crate) fn cut_like(&self, other: &Self) -> Self {
+        Self(self.0.iter().copied().chain(std::iter::repeat(0)).take(other.0.len()).collect())
+    }
+}
+
 impl FromStr for Version {
     type Err = String;
 
@@ -58,10 +65,27 @@ stored_as_text!(VersionRange);
 
 impl VersionRange {
     pub fn contains(&self, version: &Version) -> bool {
-        self.bounds.iter().all(|(allowed, bound)| {
-            let start = version.0.iter().chain(std::iter::repeat(&0)).take(bound.0.len());
-            allowed.contains(&start.cmp(&bound.0))
-        })
+        self.bounds
+            .iter()
+            .all(|(allowed, bound)| allowed.contains(&version.cut_like(bound).cmp(bound)))
+    }
+
+    /// The newest release that it names as the last, if that is older than `version`.
+    pub(crate) fn end_before(&self, version: &Version) -> Option<&Version> {
+        let is_end = |allowed: &[Ordering]| {
+            allowed.contains(&Ordering::Equal) && !allowed.contains(&Ordering::Greater)
+        };
+        let ends = self.bounds.iter().filter(|(allowed, _)| is_end(allowed)).map(|(_, end)| end);
+        ends.filter(|end| version.cut_like(end) > **end).max()
+    }
+
+    /// The range of one release, with all that begin with it.
+    pub(crate) fn only(version: &Version) -> Self {
+        Self { text: version.to_string(), bounds: vec![(&[Ordering::Equal], version.clone())] }
+    }
+
+    pub(crate) fn is_unbounded(&self) -> bool {
+        self.bounds.is_empty()
     }
 }
 
@@ -165,5 +189,18 @@ mod tests {
         assert!(holds(">=24.5", "24.11") && !holds(">=24.5", "24.3"));
         assert!(holds(">=11, !=13", "14") && !holds(">=11, !=13", "13.3"));
         assert!("twelve".parse::<VersionRange>().is_err());
+    }
+
+    #[test]
+    fn only_a_last_release_that_is_older_is_an_end() {
+        let end = |range: &str, version: &str| {
+            let range = range.parse::<VersionRange>().unwrap();
+            range.end_before(&version.parse().unwrap()).map(Version::to_string)
+        };
+        assert_eq!(end(">=11, <=14", "17.1.0").as_deref(), Some("14"));
+        assert_eq!(end("24.5", "24.11").as_deref(), Some("24.5"));
+        for range in [">=11, <=14", ">=11", "", "!=12"] {
+            assert_eq!(end(range, "14.2.0"), None, "{range}");
+        }
     }
 }

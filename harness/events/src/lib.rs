@@ -12,7 +12,7 @@ mod trace;
 pub use error_class::ErrorClass;
 pub use event::{
     Activity, Allocation, Construct, Direction, Event, Launch, Memory, Site, Span, StreamId,
-    StreamRole, Transfer,
+    StreamRole, Transfer, UNKNOWN_EVENT,
 };
 pub use feedback::{Feedback, Levels, Note, Remark};
 pub use file::{FORMAT, FileError};

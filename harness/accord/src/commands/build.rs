@@ -1,7 +1,7 @@
 //! `accord build`.
 
 use crate::Exit;
-use crate::console::Progress;
+use crate::console::{Progress, inert};
 use crate::options::{Compilers, Pace, Places, Select};
 use accord_engine::build::Needs;
 use accord_engine::bundle::Bundle;
@@ -51,6 +51,10 @@ pub fn bundle(
 ) -> Result<Exit> {
     let builder = compilers.builder(home, &Needs::of(plan), places, pace)?;
     say!("{}", builder.toolchain().label());
+    builder
+        .refused_flags()
+        .iter()
+        .for_each(|why| say!("  passed over: {}", inert(&why.to_string())));
     let progress = Progress::new(plan.programs().count(), Vec::new(), false);
     Bundle::create(out, plan, &builder, home, pace.jobs(), &|program, made| {
         let word = if made { "built  " } else { "refused" };

@@ -66,11 +66,12 @@ impl Doctor {
         home.cases().iter().for_each(|folder| row("cases", folder.display()));
         row("cache", cache.display());
         for kind in [TracerKind::Cupti, TracerKind::Nsys] {
-            match Tracer::find(kind, None, packed::LIBRARIES, &cache, &Environment::neutral()) {
-                Ok(Tracer::Cupti { cupti: path, .. } | Tracer::Nsys(path)) => {
-                    row(&kind.to_string(), path.display())
+            match Tracer::find_all(kind, None, packed::LIBRARIES, &cache, &Environment::neutral()) {
+                Ok(all) => {
+                    let paths = all.iter().filter_map(Tracer::installation);
+                    paths.for_each(|path| row(&kind.to_string(), path.display()))
                 }
-                other => other.err().iter().for_each(|why| row(&kind.to_string(), why)),
+                Err(why) => row(&kind.to_string(), why),
             }
         }
         Environment::ignored_names().iter().for_each(|name| row("ignored", name));

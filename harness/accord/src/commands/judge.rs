@@ -4,6 +4,7 @@ use crate::Exit;
 use crate::console::{self, Progress};
 use crate::options::{Places, Select};
 use accord_engine::expected::{self, Expectations};
+use accord_engine::process::quoted;
 use accord_engine::store::RunFolder;
 use accord_engine::{Error, Home, Outcome, Program, Result, Verdict};
 use clap::Args;
@@ -63,13 +64,35 @@ pub fn conclude(
     let unexpected: Vec<_> =
         results.results.iter().filter(|o| o.verdict.is_unexpected(judging.strict)).collect();
     say!();
-    unexpected.iter().take(MAX_RECAP).for_each(|outcome| say!("{}", console::line(outcome)));
+    recap(&unexpected, folder);
+    let platform = &results.platform;
+    if platform.lacks_device() {
+        say!("programs ran on the host, which proves nothing about a device");
+        platform.passed_over.iter().for_each(|why| say!("  {}", console::inert(why)));
+    }
     say!("{}; results in {}", results.tally(), folder.path.join("results.json").display());
     if results.count(Verdict::Skip) == results.results.len() {
         let why = results.results.first().map(|outcome| outcome.reason.clone()).unwrap_or_default();
-        return Err(Error::Setup(format!("everything was skipped ({why}); see `accord doctor`")));
+        let error = if platform.lacks_device() { Error::NoOffloading } else { Error::Setup };
+        return Err(error(format!("everything was skipped ({why}); see `accord doctor`")));
     }
     Ok(Exit::unless(!unexpected.is_empty()))
+}
+
+/// Repeats the unexpected results. Those that an older release shares are only counted, so that
+/// the new ones stand out.
+fn recap(unexpected: &[&Outcome], folder: &RunFolder) {
+    let (inherited, new): (Vec<&Outcome>, Vec<_>) =
+        unexpected.iter().partition(|outcome| outcome.fails_as_before());
+    if !inherited.is_empty() {
+        let mut counts = BTreeMap::<_, usize>::new();
+        inherited.iter().for_each(|outcome| *counts.entry(&outcome.reason).or_default() += 1);
+        counts.iter().for_each(|(reason, count)| say!("{count:>7} {}", console::inert(reason)));
+        let command = quoted(["accord", "adopt", &folder.path.to_string_lossy(), "--site", "DIR"]);
+        say!("to list those {} for this release: {command}\n", inherited.len());
+        say!("new in this release: {}", new.len());
+    }
+    new.iter().take(MAX_RECAP).for_each(|outcome| say!("{}", console::line(outcome)));
 }
 
 #[derive(Debug, Args)]

@@ -1,10 +1,12 @@
 //! One file for each command, or for a few that belong together.
 
+mod adopt;
 mod build;
 mod catalog;
 mod defects;
 mod doctor;
 mod explain;
+mod flags;
 mod fuzz;
 mod judge;
 mod new;
@@ -51,6 +53,8 @@ enum Command {
     Compare(Box<report::Compare>),
     /// Run, report on and compare several releases and optimisation levels
     Qualify(Box<qualify::Qualify>),
+    /// List for a site the failures that a new release shares with an older one
+    Adopt(adopt::Adopt),
     /// Make a reproducer that needs only the compiler
     Repro(Box<report::Repro>),
     /// Turn source files into a case
@@ -71,6 +75,8 @@ enum Command {
     Defects(Box<defects::Defects>),
     /// Say what this machine can run, and what it lacks
     Doctor(doctor::Doctor),
+    /// Print the flags that build an offloaded program here
+    Flags(Box<flags::Flags>),
     /// Print the cases of each rule
     Coverage(catalog::Coverage),
     /// Print the JSON Schema of a case file
@@ -104,6 +110,7 @@ impl Command {
             Self::Report(command) => command.execute(),
             Self::Compare(command) => command.execute(),
             Self::Qualify(command) => command.execute(),
+            Self::Adopt(command) => command.execute(),
             Self::Repro(command) => command.execute(),
             Self::New(command) => command.execute(),
             Self::Submit(command) => command.execute(),
@@ -114,6 +121,7 @@ impl Command {
             Self::Sensitivity(command) => command.execute(),
             Self::Defects(command) => command.execute(),
             Self::Doctor(command) => command.execute(),
+            Self::Flags(command) => command.execute(),
             Self::Coverage(command) => command.execute(),
             Self::Reference(command) => command.execute(),
             Self::Schema => {

@@ -4,6 +4,7 @@ use super::report::{Compare, Report};
 use super::run::Run;
 use crate::Exit;
 use crate::options::Words;
+use accord_engine::store::RunFolder;
 use accord_engine::{Error, Result};
 use clap::Args;
 use std::path::{Path, PathBuf};
@@ -58,16 +59,29 @@ impl Qualify {
 
     pub fn execute(self) -> Result<Exit> {
         let (mut folders, mut unexpected) = (Vec::new(), false);
-        for with in each(&self.with) {
-            for level in each(&self.levels) {
-                let level = level.map(|level| level.trim().trim_start_matches('-'));
-                let run = self.variant(folders.len() + 1, with.map(PathBuf::as_path), level)?;
-                let folder = run.out.clone();
-                unexpected |= run.execute()? != Exit::AsExpected;
-                Report { folder: folder.clone() }.execute()?;
-                say!();
-                folders.push(folder);
+        let mut host_only = Vec::new();
+        let levels = each(&self.levels);
+        let variants =
+            each(&self.with).into_iter().flat_map(|with| levels.iter().map(move |l| (with, l)));
+        for ((with, level), number) in variants.zip(1..) {
+            let level = level.map(|level| level.trim().trim_start_matches('-'));
+            let run = self.variant(number, with.map(PathBuf::as_path), level)?;
+            let folder = run.out.clone();
+            match run.execute() {
+                // That a release cannot offload is an answer, and no fault of the set-up.
+                Err(Error::NoOffloading(why)) => {
+                    say!("{why}\n");
+                    host_only.push(folder);
+                    continue;
+                }
+                exit => unexpected |= exit? != Exit::AsExpected,
             }
+            if RunFolder::open(&folder)?.results()?.platform.lacks_device() {
+                host_only.push(folder.clone());
+            }
+            Report { folder: folder.clone() }.execute()?;
+            say!();
+            folders.push(folder);
         }
         if folders.len() > 1 {
             let html = self.run.out.join("compare.html");
@@ -80,6 +94,9 @@ impl Qualify {
                 != Exit::AsExpected;
             say!("{}", html.display());
         }
-        Ok(Exit::unless(unexpected))
+        for folder in &host_only {
+            say!("not qualified: the programs of {} do not offload", folder.display());
+        }
+        Ok(Exit::unless(unexpected || !host_only.is_empty()))
     }
 }

@@ -113,6 +113,12 @@ impl Run {
         let outcomes =
             schedule::run(&suite, &plan, &expectations, &folder, self.pace.jobs(), &report);
         drop(progress);
+        if let Some(line) = suite.refusal() {
+            say!(
+                "programs ran one at a time, since the GPU refused a context, as it does in exclusive-process mode: {}",
+                console::inert(line)
+            );
+        }
         if let Err(Error::Interrupted) = outcomes {
             say!("{}; finish with --resume", folder.finish(stored()?)?.tally());
         }

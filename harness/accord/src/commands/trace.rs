@@ -43,9 +43,39 @@ fn has_gpu() -> bool {
     ["/dev/nvidiactl", "/dev/dxg"].iter().any(|device| Path::new(device).exists())
 }
 
+/// Whether `tracer` sees the copy that the reference runtime makes for a minimal scenario.
+fn sees_a_copy(tracer: &Tracer, env: &Environment) -> Result<bool> {
+    const SCENARIO: &str = "{arrays: {a: {len: 1000}}, steps: [{data: {copyin: [a], steps: []}}]}";
+    let scratch = files::scratch_in(&std::env::temp_dir())?;
+    let scenario = scratch.path().join("scenario.yaml");
+    files::write(&scenario, SCENARIO)?;
+    let accord = std::env::current_exe().map_err(Error::io("accord"))?;
+    let argv = [accord, "reference".into(), scenario];
+    let mut invocation = Invocation::new(argv, env.clone(), Duration::from_secs(60));
+    tracer.attach(&mut invocation, scratch.path())?;
+    let trace = tracer.collect(&mut invocation.run()?, scratch.path()).unwrap_or_default();
+    Ok(trace.lost.is_none() && trace.events.iter().any(|e| e.activity.transfer().is_some()))
+}
+
+/// The user's program runs once, so installations are tried beforehand. If none works, the trace
+/// under the first says why.
+fn first_that_works(mut all: Vec<Tracer>, env: &Environment) -> Result<Tracer> {
+    if all.len() > 1 {
+        for tracer in &all {
+            if sees_a_copy(tracer, env)? {
+                return Ok(tracer.clone());
+            }
+        }
+    }
+    Ok(all.swap_remove(0))
+}
+
 impl Live {
     fn find_tracer(&self, env: &Environment) -> Result<Tracer> {
-        let find = |kind| Tracer::find(kind, None, packed::LIBRARIES, &self.places.cache(), env);
+        let find = |kind| {
+            let all = Tracer::find_all(kind, None, packed::LIBRARIES, &self.places.cache(), env)?;
+            first_that_works(all, env)
+        };
         match self.tracer.kind() {
             Some(TracerKind::Log | TracerKind::None) => Err(Error::Setup(
                 "this tracer records nothing by itself; to read a runtime's log, name its file"

@@ -62,3 +62,42 @@ fn a_site_adds_a_runner_with_one_file() {
         .exits(2)
         .says("did you mean `ours`?");
 }
+
+#[test]
+fn a_bundle_carries_the_c_library_of_a_compiler_that_has_its_own() {
+    let sandbox = Sandbox::new();
+    let loader = "ldd /bin/sh | grep -o '/[^ ]*/ld-linux[^ ]*'";
+    Ran::of(
+        sandbox.program("sh").args(["-c", &format!("mkdir own && cp $({loader}) own/ld-own.so")]),
+    )
+    .exits(0);
+    sandbox.script("own/cc", "exec gcc \"$@\" -Xlinker --dynamic-linker=\"${0%/*}/ld-own.so\"");
+    sandbox.case("x", "").accord("build --cases cases --cc own/cc --out bundle").exits(0);
+    std::fs::remove_dir_all(sandbox.path("own")).unwrap();
+    sandbox.accord("run --bundle bundle --out out").exits(0).says("1 pass");
+    assert!(sandbox.read("out/run.json").contains("libgomp.so.1, interface"));
+}
+
+#[test]
+fn a_bundles_c_library_is_used_only_on_a_node_with_an_older_one() {
+    let sandbox = Sandbox::new();
+    let source = "#include <stdlib.h>\nint main(void) { return system(\"grep -q bundle/libc/ /proc/$PPID/maps\") ? 0 : 7; }";
+    sandbox.write("p/a.c", source).accord("build --programs p --out bundle").exits(0);
+    sandbox.accord("run --bundle bundle").exits(0);
+    let mut manifest: serde_json::Value =
+        serde_json::from_str(&sandbox.read("bundle/bundle.json")).unwrap();
+    manifest["c_library"]["release"] = "2.999".into();
+    sandbox
+        .write("bundle/bundle.json", manifest.to_string())
+        .accord("run --bundle bundle")
+        .says("status 7");
+    // As a bundle was before it carried one.
+    manifest
+        .as_object_mut()
+        .unwrap()
+        .retain(|key, _| !["c_library", "refused_flags"].contains(&&**key));
+    sandbox
+        .write("bundle/bundle.json", manifest.to_string())
+        .accord("run --bundle bundle")
+        .exits(0);
+}

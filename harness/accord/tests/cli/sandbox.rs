@@ -153,9 +153,19 @@ impl Sandbox {
         self.read(file).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
+    /// Builds one of `tests/stand-ins` as a shared library, and returns its path.
+    pub fn stand_in_library(&self, source: &str, name: &str) -> String {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        let source = format!("{TESTS}/stand-ins/{source}");
+        Ran::of(self.program("gcc").args(["-shared", "-fPIC", &source, "-o", name, "-ldl"]))
+            .exits(0);
+        self.path(name).display().to_string()
+    }
+
     /// Builds `source` as a user would, into `program`.
     pub fn compile(&self, source: impl AsRef<Path>) {
-        let flags = "-O2 -fopenacc -foffload=nvptx-none -no-pie -foffload=-lm -foffload=-lgfortran -foffload=-latomic";
+        let flags = "-O2 -fopenacc -foffload=nvptx-none -no-pie -foffload=-lm -foffload=-lgfortran -foffload=-latomic \
+                     -fcf-protection=none -fno-stack-protector -U_FORTIFY_SOURCE";
         Ran::of(
             self.program("gfortran")
                 .args(flags.split(' '))

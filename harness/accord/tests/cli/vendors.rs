@@ -183,3 +183,14 @@ fn an_nsys_that_cannot_import_is_explained() {
     .says("libdw.so.1");
     assert!(sandbox.events("e").last().unwrap()["lost"].is_string());
 }
+
+#[test]
+fn only_cases_that_choose_the_host_get_nvhpcs_code_for_it() {
+    let sandbox = Sandbox::new();
+    stand_in(&sandbox, "nvc", NVC, SEPARATE, 1, "accord: step done");
+    run(&sandbox, "environment/device-type data/copyin/c --cc ./nvc");
+    let has_host_code = |id: &str| {
+        sandbox.read(&format!("out/programs/{id}/record.json")).matches("-acc=gpu,host").count() > 0
+    };
+    assert!(has_host_code("environment/device-type/c/blanks") && !has_host_code("data/copyin/c"));
+}

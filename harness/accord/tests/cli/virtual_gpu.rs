@@ -184,3 +184,67 @@ fn an_unsupported_instruction_is_an_error_that_names_it() {
         .says("error   programs/p/c")
         .says("`pmevent 1` is not supported");
 }
+
+/// A program that calls the driver by name, with a context that libgomp has made.
+fn calling_the_driver(body: &str) -> Sandbox {
+    built(&format!(
+        "void *dlopen(const char *, int), *dlsym(void *, const char *);
+        #define CALL(name, ...) ((int (*)())dlsym(dlopen(\"libcuda.so.1\", 1), #name))(__VA_ARGS__)
+        acc_init(acc_device_nvidia);\n{body}"
+    ))
+}
+
+#[test]
+fn the_calls_that_libgomp_16_adds_work() {
+    let sandbox = calling_the_driver(
+        "size_t stack; char id[16] = {0}; unsigned kind = 0; void *p = acc_malloc(8);
+        int status = CALL(cuCtxSetLimit, 0, 4096UL) | CALL(cuCtxGetLimit, &stack, 0)
+          | CALL(cuDeviceGetUuid, id, 0) | CALL(cuDeviceGetUuid_v2, id, 0)
+          | CALL(cuMemsetD8_v2, p, 7, 8UL) | CALL(cuPointerGetAttribute, &kind, 2, p);
+        acc_memcpy_from_device(a, p, 8);
+        int pageable = CALL(cuPointerGetAttribute, a + 9, 2, a);
+        printf(\"%d %zu %.6s %x %u %d\", status, stack, id, a[1], kind, pageable);",
+    );
+    sandbox.accord(TRACE).exits(0).says("0 4096 accord 7070707 2 1");
+}
+
+#[test]
+fn any_driver_call_can_be_looked_up_and_an_unsupported_one_is_named() {
+    calling_the_driver("return CALL(cuGraphLaunch, 0, 0) != 801;")
+        .accord("run --programs . --out out")
+        .exits(1)
+        .says("error   programs/p/c")
+        .says("the driver call cuGraphLaunch is not supported");
+}
+
+#[test]
+fn workers_read_a_broadcast_before_the_first_sends_the_next() {
+    let sandbox = Sandbox::new();
+    let source = "#pragma acc routine worker
+        __attribute__((noipa)) void fill(int *a, int *value) {
+          #pragma acc loop worker
+          for (int i = 0; i < 64; i++) a[i] = *value;
+        }
+        int main(void) {
+          int a[64], sum = 0;
+          #pragma acc parallel num_gangs(1) num_workers(8) copyout(a)
+          { int value = 2; fill(a, &value); }
+          for (int i = 0; i < 64; i++) sum += a[i] == 2;
+          return sum;
+        }";
+    sandbox.write("p.c", source).compile("p.c");
+    sandbox.accord(TRACE).exits(64);
+}
+
+#[test]
+fn an_upload_sees_what_another_queue_downloaded_to_pageable_memory() {
+    let sandbox = built(
+        "for (int turn = 0; turn < 6; turn++) {
+          KERNEL copy(a) async(turn % 2)
+          a[0]++;
+        }
+        acc_wait_all();
+        return a[0];",
+    );
+    sandbox.accord(TRACE).exits(6);
+}

@@ -3,7 +3,7 @@
 use super::recipe::{
     self, Call, EXECUTABLE, FORTRAN_SUPPORT_OBJECT, SUPPORT_FOLDER, SUPPORT_OBJECT,
 };
-use super::{Build, Builds, fingerprint};
+use super::{Build, Builds, RefusedFlags, fingerprint};
 use crate::catalog::absolute_includes;
 use crate::files::{self, Stored};
 use crate::process::{Ending, Finished, Invocation};
@@ -23,9 +23,22 @@ impl Stored for Finished {
     const FORMAT: u32 = 1;
 }
 
+/// The lock only saves building the same program twice, so a file system may lack it. NFS locks a
+/// file exclusively only if it is open for writing.
+fn lock_entry(entry: &Path) -> Result<File> {
+    let open = || {
+        fs::create_dir_all(entry)?;
+        File::options().create(true).append(true).open(entry.join("lock"))
+    };
+    let file = open().map_err(|source| Error::Cache { path: entry.to_owned(), source })?;
+    let _ = file.lock();
+    Ok(file)
+}
+
 /// Compilers, ready to build.
 pub struct Workshop {
     pub toolchain: Toolchain,
+    pub(super) refused: Vec<RefusedFlags>,
     pub(super) env: Environment,
     pub(super) fingerprint: blake3::Hash,
     pub(super) cache: PathBuf,
@@ -127,6 +140,16 @@ impl Workshop {
             && profile.diagnosed.as_ref().is_some_and(|pattern| pattern.is_match(&finished.stderr))
     }
 
+    /// The build that an entry of the cache holds. Its record is written last, so stands for it all.
+    fn kept(&self, entry: &Path) -> Option<(Finished, Option<PathBuf>)> {
+        let (finished, output) =
+            (Finished::load(&entry.join(RECORD)).ok()?, entry.join(EXECUTABLE));
+        if self.blames_source(&finished) {
+            return Some((finished, None));
+        }
+        (finished.succeeded() && output.is_file()).then_some((finished, Some(output)))
+    }
+
     fn cached(
         &self,
         calls: &[Call],
@@ -134,17 +157,12 @@ impl Workshop {
         outside: impl IntoIterator<Item = PathBuf>,
     ) -> Result<(Finished, Option<PathBuf>)> {
         let entry = self.cache.join("builds").join(self.key(calls, inputs, outside));
-        let (record, output) = (entry.join(RECORD), entry.join(EXECUTABLE));
-        fs::create_dir_all(&entry).map_err(Error::io(&entry))?;
-        let lock = File::open(&entry)
-            .and_then(|lock| lock.lock().map(|()| lock))
-            .map_err(Error::io(&entry))?;
-        match Finished::load(&record) {
-            Ok(finished) if self.blames_source(&finished) => return Ok((finished, None)),
-            Ok(finished) if finished.succeeded() && output.is_file() => {
-                return Ok((finished, Some(output)));
-            }
-            _ => {}
+        if let Some(kept) = self.kept(&entry) {
+            return Ok(kept);
+        }
+        let _lock = lock_entry(&entry)?;
+        if let Some(kept) = self.kept(&entry) {
+            return Ok(kept);
         }
         let scratch = files::scratch_in(&entry)?;
         for (name, bytes) in inputs {
@@ -154,6 +172,11 @@ impl Workshop {
             written.map_err(Error::io(&path))?;
         }
         let finished = self.compile(calls, scratch.path())?;
+        // Without locks another run may have built it too, and be executing its copy.
+        if let Some(kept) = self.kept(&entry) {
+            return Ok(kept);
+        }
+        let (record, output) = (entry.join(RECORD), entry.join(EXECUTABLE));
         let made = scratch.path().join(EXECUTABLE);
         if self.blames_source(&finished) {
             finished.save(&record)?;
@@ -163,7 +186,6 @@ impl Workshop {
         }
         fs::rename(&made, &output).map_err(Error::io(&output))?;
         finished.save(&record)?;
-        drop(lock);
         Ok((finished, Some(output)))
     }
 

@@ -6,7 +6,7 @@ mod probe;
 pub mod recipe;
 
 pub use compile::Workshop;
-pub use probe::Needs;
+pub use probe::{Needs, RefusedFlags};
 
 use crate::bundle::Bundle;
 use crate::process::Finished;
@@ -85,11 +85,18 @@ impl Builder {
         }
     }
 
-    /// The folder of the run-time libraries that came with the programs.
-    pub(crate) fn libraries(&self) -> Option<PathBuf> {
+    /// For each compiler that did not take the runner's first flags, what it said.
+    pub fn refused_flags(&self) -> Vec<RefusedFlags> {
+        match &self.supply {
+            Supply::Compilers(workshop) => workshop.refused.clone(),
+            Supply::Bundle(bundle) => bundle.refused_flags().to_vec(),
+        }
+    }
+
+    pub(crate) fn bundle(&self) -> Option<&Bundle> {
         match &self.supply {
             Supply::Compilers(_) => None,
-            Supply::Bundle(bundle) => Some(bundle.libraries()),
+            Supply::Bundle(bundle) => Some(bundle),
         }
     }
 

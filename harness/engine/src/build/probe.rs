@@ -3,8 +3,9 @@
 use super::{Build, Workshop, fingerprint, first_complaint};
 use crate::catalog::Requirement;
 use crate::runner::{Flags, Profiles, Toolchain, Wanted};
-use crate::{Error, Home, Plan, Program, ProgramId, Result, Source, support};
+use crate::{Error, Home, Plan, Program, ProgramId, Result, Source, files, support};
 use accord_events::Language;
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -28,6 +29,22 @@ impl Needs {
     pub fn of(plan: &Plan) -> Self {
         let capabilities = plan.programs().flat_map(|program| &program.requires).copied().collect();
         Self { languages: plan.languages(), capabilities: Some(capabilities) }
+    }
+}
+
+/// A runner's better flags, with which the compiler could not build the probe.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct RefusedFlags {
+    compiler: String,
+    /// Those that the flags which did work lack.
+    flags: Vec<String>,
+    complaint: String,
+}
+
+impl std::fmt::Display for RefusedFlags {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self { compiler, flags, complaint, .. } = self;
+        write!(f, "{compiler} cannot build with `{}`: {complaint}", flags.join(" "))
     }
 }
 
@@ -70,8 +87,10 @@ impl Workshop {
         let toolchain =
             Toolchain { profile, compilers: found.compilers, unusable, capabilities, user_flags };
         let cache = std::path::absolute(cache).map_err(Error::io(cache))?;
+        files::check_cache(&cache)?;
         let mut workshop = Self {
             toolchain,
+            refused: Vec::new(),
             env,
             fingerprint,
             cache,
@@ -113,7 +132,8 @@ impl Workshop {
         let Some(mut compiler) = self.toolchain.compilers.get(&language).cloned() else {
             return Ok(None);
         };
-        let mut complaint = format!("the runner has no flags for release {}", compiler.version);
+        // The flags that were tried last, with the compiler's complaint.
+        let mut failed: Option<(Vec<String>, String)> = None;
         for flags in self.alternatives(&self.toolchain.profile.flags, language) {
             let Toolchain { profile, user_flags, .. } = &self.toolchain;
             compiler.flags = [&flags.with[..], &profile.extra_flags, user_flags].concat();
@@ -127,10 +147,18 @@ impl Workshop {
             let Build { finished, executable, .. } =
                 self.build_with(&probe_program(source, language)?, &[])?;
             if finished.succeeded() {
+                self.refused.extend(failed.map(|(mut lost, complaint)| {
+                    lost.retain(|flag| !flags.with.contains(flag));
+                    RefusedFlags { compiler: compiler.name(), flags: lost, complaint }
+                }));
                 return Ok(executable);
             }
-            complaint = first_complaint(&finished);
+            failed = Some((flags.with, first_complaint(&finished)));
         }
+        let complaint = match failed {
+            Some((_, complaint)) => complaint,
+            None => format!("the runner has no flags for release {}", compiler.version),
+        };
         self.toolchain.compilers.remove(&language);
         let why =
             format!("{} cannot build a minimal OpenACC program ({complaint})", compiler.name());

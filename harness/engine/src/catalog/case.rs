@@ -29,6 +29,8 @@ pub enum Requirement {
     DeepCopy,
     /// POSIX threads.
     Threads,
+    /// The program may choose to run its compute constructs on the host.
+    Host,
 }
 
 impl Requirement {

@@ -9,15 +9,17 @@ use serde::{Deserialize, Serialize};
 #[serde(deny_unknown_fields)]
 pub struct Defect {
     pub title: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub rule: Option<RuleId>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "VersionRange::is_unbounded")]
     pub versions: VersionRange,
     pub reason: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub ticket: Option<String>,
     #[serde(default)]
     pub programs: Vec<Sighting>,
     /// How it shows in generated scenarios.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub scenarios: Vec<Trigger>,
 }
 
@@ -28,7 +30,7 @@ pub struct Trigger {
     pub meets: Pattern,
     pub symptom: Pattern,
     /// The state is common and seldom fails, so the generator does not keep out of it.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub seldom: bool,
 }
 
@@ -38,13 +40,13 @@ pub struct Sighting {
     /// An id in which `*` stands for any text.
     pub id: String,
     pub symptoms: Vec<Pattern>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "VersionRange::is_unbounded")]
     pub versions: VersionRange,
     /// Such as `O2`. Empty means every level.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub optimisation: Vec<String>,
     /// A race decides, so a pass does not mean that it is fixed.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub intermittent: bool,
 }
 
@@ -64,19 +66,19 @@ impl Defect {
         version.is_some_and(|version| self.versions.contains(version))
     }
 
-    /// Its entries for `program` as these compilers build it.
+    /// Its entries for `program` as `release` builds it with these flags.
     pub(crate) fn sightings<'a>(
         &'a self,
         program: &'a Program,
         toolchain: &'a Toolchain,
+        release: Option<&'a Version>,
     ) -> impl Iterator<Item = &'a Sighting> {
-        let version = toolchain.version(Some(program.language));
         self.programs.iter().filter(move |seen| {
             let level = |level: &String| {
                 level.trim_start_matches('-').eq_ignore_ascii_case(&toolchain.optimisation(program))
             };
-            self.affects(version)
-                && version.is_some_and(|version| seen.versions.contains(version))
+            self.affects(release)
+                && release.is_some_and(|release| seen.versions.contains(release))
                 && program.id.as_str().starts_with(seen.id.split('*').next().unwrap_or_default())
                 && seen.names(&program.id)
                 && (seen.optimisation.is_empty() || seen.optimisation.iter().any(level))

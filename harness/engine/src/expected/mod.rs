@@ -1,12 +1,14 @@
 //! What is expected of one implementation: its listed failures and its blessed listings.
 
+mod adopt;
 mod known;
 
+pub use adopt::adopt;
 pub use known::{Defect, Sighting};
 
 use crate::runner::Toolchain;
 use crate::yaml::{self, Document};
-use crate::{Evidence, Platform, ProgramId, Result, files, judge};
+use crate::{Evidence, Platform, ProgramId, Result, Version, files, judge};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -78,6 +80,11 @@ impl Expectations {
         self.defects.extend(other.defects);
         self.listings.extend(other.listings);
         self
+    }
+
+    /// The newest release before `release` at which a list ends.
+    pub(crate) fn release_before(&self, release: &Version) -> Option<&Version> {
+        self.defects.values().filter_map(|defect| defect.versions.end_before(release)).max()
     }
 
     /// The entries that name none of `ids`, each with its defect's name.

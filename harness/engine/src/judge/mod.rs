@@ -4,6 +4,7 @@ mod baseline;
 mod compilation;
 mod conduct;
 mod events;
+mod failure;
 pub mod measure;
 mod order;
 mod sequence;
@@ -13,9 +14,9 @@ pub use baseline::describe as describe_expected;
 pub use steps::{Step, describe, is_user_data, listing, steps};
 
 use crate::catalog::Level;
-use crate::expected::{Defect, Expectations};
+use crate::expected::Expectations;
 use crate::{
-    CheckName, Evidence, Finding, KnownRef, Outcome, Platform, Program, ProgramId, Status, Verdict,
+    CheckName, Error, Evidence, Finding, Outcome, Platform, Program, ProgramId, Status, Verdict,
 };
 use accord_events::Activity;
 use conduct::Diary;
@@ -89,11 +90,16 @@ impl Case<'_> {
         let failed = said.find_map(|line| {
             line.split_once("accord: ").filter(|(_, rest)| rest.starts_with("tracer failed"))
         });
+        let refused =
+            attempt.run.iter().chain(&attempt.reference).find_map(|run| {
+                run.refused_context().map(|line| Error::DeviceBusy(line).to_string())
+            });
         let unbuilt = attempt.builds.is_none().then(|| "it was never built".to_owned());
         attempt
             .fault
             .clone()
             .or(unsupported)
+            .or(refused)
             .or(failed.map(|(_, rest)| rest.to_owned()))
             .or(unbuilt)
     }
@@ -141,7 +147,9 @@ impl Case<'_> {
         let toolchain = &self.platform.toolchain;
         let listed = |intermittent: bool| {
             self.expectations.defects.iter().filter(move |(_, defect)| {
-                defect.sightings(self.program, toolchain).any(|s| s.intermittent == intermittent)
+                defect
+                    .sightings(self.program, toolchain, self.release())
+                    .any(|s| s.intermittent == intermittent)
             })
         };
         outcome.escaped = listed(true).map(|(name, _)| name.clone()).collect();
@@ -200,46 +208,6 @@ impl Case<'_> {
                 (Verdict::Pass, "it ran on the host".into())
             }
             _ => (Verdict::Pass, String::new()),
-        }
-    }
-
-    fn shows(&self, defect: &Defect, symptom: &str) -> bool {
-        defect.sightings(self.program, &self.platform.toolchain).any(|seen| seen.shows(symptom))
-    }
-
-    fn is_listed(&self, symptom: &str) -> bool {
-        self.expectations.defects.values().any(|defect| self.shows(defect, symptom))
-    }
-
-    /// The verdict on a program that broke a rule in these ways.
-    fn failure(&self, symptoms: &[String]) -> (Verdict, String, Vec<KnownRef>) {
-        let Some(unlisted) = symptoms.iter().find(|symptom| !self.is_listed(symptom)) else {
-            let defects = self.expectations.defects.iter();
-            let shown = defects
-                .filter(|(_, defect)| symptoms.iter().any(|symptom| self.shows(defect, symptom)));
-            let known: Vec<_> = shown.map(|(name, defect)| defect.reference(name)).collect();
-            return (
-                Verdict::Known,
-                known.iter().map(|k| &*k.title).collect::<Vec<_>>().join("; "),
-                known,
-            );
-        };
-        let claimed = self.platform.claimed(self.program.language);
-        let front_end_only = self.platform.probes.is_empty();
-        match (self.program.since, claimed) {
-            (Some(since), Some(claimed)) if since > claimed => (
-                Verdict::Skip,
-                format!("it needs OpenACC {since}, and the compiler claims {claimed} ({unlisted})"),
-                Vec::new(),
-            ),
-            (Some(since), None) if front_end_only => (
-                Verdict::Skip,
-                format!(
-                    "it needs OpenACC {since}, and what the compiler claims is unknown ({unlisted})"
-                ),
-                Vec::new(),
-            ),
-            _ => (Verdict::Fail, unlisted.clone(), Vec::new()),
         }
     }
 }

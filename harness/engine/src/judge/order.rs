@@ -1,7 +1,8 @@
 //! What a trace guarantees to happen before what, whichever way the device interleaved its streams.
 
 use super::steps::{Step, is_user_data};
-use accord_events::{Activity, StreamId, StreamRole, Trace};
+use crate::tracer::TracerKind;
+use accord_events::{Activity, StreamId, StreamRole, Trace, UNKNOWN_EVENT};
 use std::collections::{BTreeMap, HashMap};
 
 /// For each stream, the index of the last event on it that is known to be finished.
@@ -19,6 +20,8 @@ pub(super) enum Precedence {
     Unordered,
     /// By the clock alone: the host won a race, or waited in a way that the trace does not show.
     InTime,
+    /// By a wait whose object the tracer did not record, if at all.
+    Unseen,
     Guaranteed,
 }
 
@@ -26,10 +29,25 @@ pub(super) struct Order<'a> {
     trace: &'a Trace,
     /// For device work, what it comes after. For a mark, what the host knew.
     before: HashMap<usize, Clock>,
+    /// The same if each wait that the tracer could not describe was for everything.
+    at_best: Option<HashMap<usize, Clock>>,
 }
 
 impl<'a> Order<'a> {
     pub fn new(trace: &'a Trace) -> Self {
+        let activities = || trace.events.iter().map(|event| &event.activity);
+        // Before its schema 3.10, nsys does not say on which stream an event was recorded.
+        let lacks_records = trace.origin.tracer == TracerKind::Nsys.to_string()
+            && !activities().any(|activity| matches!(activity, Activity::Record { .. }));
+        let is_unseen = |event: u64| lacks_records || event == UNKNOWN_EVENT;
+        let has_unseen = activities().any(
+            |activity| matches!(activity, Activity::WaitEvent { event, .. } if is_unseen(*event)),
+        );
+        let at_best = has_unseen.then(|| Self::clocks(trace, is_unseen));
+        Self { trace, before: Self::clocks(trace, |_| false), at_best }
+    }
+
+    fn clocks(trace: &Trace, waits_for_all: impl Fn(u64) -> bool) -> HashMap<usize, Clock> {
         let (mut host, mut before) = (Clock::new(), HashMap::new());
         let (mut streams, mut recorded) = (BTreeMap::<StreamId, Clock>::new(), HashMap::new());
         let roles: HashMap<_, _> = trace
@@ -63,6 +81,9 @@ impl<'a> Order<'a> {
                 Activity::Wait { stream: None } => {
                     streams.values().for_each(|clock| join(&mut host, clock))
                 }
+                Activity::WaitEvent { event, .. } if waits_for_all(*event) => {
+                    streams.values().for_each(|clock| join(&mut host, clock))
+                }
                 Activity::Wait { stream: Some(stream) }
                     if roles.get(stream) == Some(&StreamRole::Default) =>
                 {
@@ -89,7 +110,7 @@ impl<'a> Order<'a> {
                 }
             }
         }
-        Self { trace, before }
+        before
     }
 
     /// The indices of a step's kernels and user-sized copies.
@@ -113,10 +134,18 @@ impl<'a> Order<'a> {
         else {
             return Precedence::Unordered;
         };
-        let known =
-            first.activity.work_stream().and_then(|stream| self.before.get(&later)?.get(&stream));
+        let follows = |before: &HashMap<usize, Clock>| {
+            let known =
+                first.activity.work_stream().and_then(|stream| before.get(&later)?.get(&stream));
+            known.is_some_and(|known| *known >= earlier)
+        };
         match first.device.zip(then.host) {
-            _ if known.is_some_and(|known| *known >= earlier) => Precedence::Guaranteed,
+            _ if follows(&self.before) => Precedence::Guaranteed,
+            _ if self.at_best.as_ref().is_some_and(follows) => Precedence::Unseen,
+            // An export that lacks the objects of waits may lack queries altogether.
+            Some((ran, issued)) if ran.end <= issued.start && self.at_best.is_some() => {
+                Precedence::Unseen
+            }
             Some((ran, issued)) if ran.end <= issued.start => Precedence::InTime,
             _ => Precedence::Unordered,
         }

@@ -9,7 +9,9 @@ use crate::{CheckName, Finding, Status};
 use accord_reference::{Baseline, ExpectedStep, Later};
 
 fn worst(findings: impl Iterator<Item = Finding>) -> Option<Finding> {
-    findings.min_by_key(|finding| (finding.status == Status::Held, finding.level != Level::Spec))
+    findings.min_by_key(|Finding { status, level, .. }| {
+        (*status == Status::Held, *status == Status::Skipped, *level != Level::Spec)
+    })
 }
 
 impl Case<'_> {
@@ -71,6 +73,11 @@ impl Case<'_> {
         };
         Some(match pairs.min()? {
             Precedence::Guaranteed => judged(true, &wanted),
+            Precedence::Unseen => Finding::new(
+                CheckName::Order,
+                Status::Skipped,
+                "this nsys does not record what a wait is for; use cupti, or an nsys with schema 3.10 or later",
+            ),
             // This proves no wait, and no defect either: a runtime may wait for a callback.
             Precedence::InTime if !is_foreseen() => {
                 judged(false, &format!("{unordered}, though it ended in time on this run"))

@@ -8,7 +8,7 @@ pub use detect::{Wanted, recognise};
 pub use profile::{Capability, Flags, Profile, Profiles};
 
 use crate::catalog::Requirement;
-use crate::{Program, Version};
+use crate::{Error, Program, Result, Version};
 use accord_events::Language;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -66,6 +66,26 @@ impl Toolchain {
         own.chain(needed).chain(&program.flags).cloned().collect()
     }
 
+    /// The flags and libraries that build a user's own program, to go after its sources. The level
+    /// of optimisation is the user's to choose, and `-g` lets tools name lines.
+    pub fn flags_for_users(&self, language: Language) -> Result<Vec<String>> {
+        let name = &self.profile.name;
+        let compiler = self.compilers.get(&language).ok_or_else(|| {
+            Error::Setup(format!(
+                "the runner `{name}` found no {language} compiler; name one with --fc, --cc or --cxx"
+            ))
+        })?;
+        if compiler.front_end_only {
+            return Err(Error::NoOffloading(format!(
+                "the runner `{name}` only checks sources; choose a compiler that makes programs"
+            )));
+        }
+        let runners = compiler.flags.strip_suffix(&self.user_flags[..]).unwrap_or(&compiler.flags);
+        let needed = runners.iter().filter(|flag| !flag.starts_with("-O")).cloned();
+        let rest = self.user_flags.iter().chain(&self.profile.libraries).cloned();
+        Ok(needed.chain(["-g".to_owned()]).chain(rest).collect())
+    }
+
     /// The last `-O` flag without its dash, or `O0`.
     pub fn optimisation(&self, program: &Program) -> String {
         let flags = self.flags(program, program.language);
@@ -88,8 +108,11 @@ impl Toolchain {
                 "it needs the OpenACC library, and the runner `{name}` only checks sources"
             ));
         }
-        let lacking =
-            |need: &&Requirement| !need.is_probed() && !self.capabilities.contains_key(need);
+        let lacking = |need: &&Requirement| match need {
+            // Most compilers build code for the host unasked, and their runners need not say so.
+            Requirement::Host if !self.profile.capabilities.contains_key(need) => false,
+            _ => !need.is_probed() && !self.capabilities.contains_key(need),
+        };
         let need = program.requires.iter().find(lacking)?;
         Some(format!("it needs {need}, which the runner `{name}` lacks"))
     }

@@ -60,7 +60,7 @@ pub enum Tracer {
 }
 
 impl Tracer {
-    /// Finds what the tracer needs. That it works is for a probe to show.
+    /// The first of [`Self::find_all`].
     pub fn find(
         kind: TracerKind,
         profile: Option<&Profile>,
@@ -68,16 +68,29 @@ impl Tracer {
         cache: &Path,
         env: &Environment,
     ) -> Result<Self> {
+        Ok(Self::find_all(kind, profile, libraries, cache, env)?.swap_remove(0))
+    }
+
+    /// Each installation of the tracer, the likeliest first, and at least one. That it works is for
+    /// a probe to show.
+    pub fn find_all(
+        kind: TracerKind,
+        profile: Option<&Profile>,
+        libraries: Libraries,
+        cache: &Path,
+        env: &Environment,
+    ) -> Result<Vec<Self>> {
         Ok(match kind {
-            TracerKind::Cupti => Self::Cupti {
-                cupti: locate::cupti(env)?,
-                ours: files::materialise(cache, "libaccord_cupti.so", libraries.cupti)?,
-            },
-            TracerKind::Nsys => Self::Nsys(locate::nsys(env)?),
+            TracerKind::Cupti => {
+                let all = locate::cupti(env)?.into_iter();
+                let ours = files::materialise(cache, "libaccord_cupti.so", libraries.cupti)?;
+                all.map(|cupti| Self::Cupti { ours: ours.clone(), cupti }).collect()
+            }
+            TracerKind::Nsys => locate::nsys(env)?.into_iter().map(Self::Nsys).collect(),
             TracerKind::Log => {
                 let log = profile.and_then(|profile| profile.log.clone());
                 let log = log.ok_or_else(|| Error::Setup("the runner has no `log`".into()))?;
-                Self::Log { format: log.format, env: log.env }
+                vec![Self::Log { format: log.format, env: log.env }]
             }
             TracerKind::Virtual if profile.is_some_and(|profile| !profile.virtual_gpu) => {
                 return Err(Error::Setup("the virtual GPU runs only GCC's programs".into()));
@@ -87,9 +100,9 @@ impl Tracer {
                 // It fails only if the link is there already.
                 let _ =
                     std::os::unix::fs::symlink("libcuda.so.1", driver.with_file_name("libcuda.so"));
-                Self::Virtual(driver)
+                vec![Self::Virtual(driver)]
             }
-            TracerKind::None => Self::None,
+            TracerKind::None => vec![Self::None],
         })
     }
 
@@ -100,6 +113,14 @@ impl Tracer {
             Self::Log { .. } => TracerKind::Log,
             Self::Virtual(_) => TracerKind::Virtual,
             Self::None => TracerKind::None,
+        }
+    }
+
+    /// NVIDIA's library or program, for the tracers that use one.
+    pub fn installation(&self) -> Option<&Path> {
+        match self {
+            Self::Cupti { cupti: path, .. } | Self::Nsys(path) => Some(path),
+            _ => None,
         }
     }
 

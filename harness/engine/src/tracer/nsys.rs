@@ -80,7 +80,8 @@ pub fn read_report(path: &Path) -> Result<Trace> {
     }
     let env = Environment::inherited();
     let nsys = locate::nsys(&env)
-        .map_err(|error| Error::file(path, format!("only nsys can open it, and {error}")))?;
+        .map_err(|error| Error::file(path, format!("only nsys can open it, and {error}")))?
+        .swap_remove(0);
     let scratch = files::scratch_in(&std::env::temp_dir())?;
     let (report, export) =
         (std::path::absolute(path).map_err(Error::io(path))?, scratch.path().join("report.sqlite"));

@@ -8,12 +8,18 @@ use std::collections::HashMap;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Api {
-    Copy { blocking: bool },
+    Copy {
+        blocking: bool,
+    },
     Fill,
     Launch,
     Alloc(Memory),
     Free(Memory),
     DeviceWait,
+    /// The host waits for a stream or an event.
+    HostWait,
+    /// A stream waits for an event.
+    StreamWait,
     Other,
 }
 
@@ -30,6 +36,8 @@ impl Api {
             "MemFreeHost" | "FreeHost" => Self::Free(Memory::Pinned),
             "MemFree" | "MemFreeAsync" | "Free" | "FreeAsync" => Self::Free(Memory::Device),
             "CtxSynchronize" | "DeviceSynchronize" | "ThreadSynchronize" => Self::DeviceWait,
+            "StreamSynchronize" | "EventSynchronize" => Self::HostWait,
+            "StreamWaitEvent" => Self::StreamWait,
             _ if name.starts_with("MemAlloc") || name.starts_with("Malloc") => {
                 Self::Alloc(Memory::Device)
             }

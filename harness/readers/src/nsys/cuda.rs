@@ -1,12 +1,16 @@
 //! The CUDA tables of an export.
 
 use super::calls::{Api, Calls};
-use super::database::Database;
+use super::database::{Database, NULL};
 use super::queries::{self, Query};
 use super::{Session, count, span, thread_of};
 use crate::timeline::{self, Issued, Thread};
-use accord_events::{Activity, Allocation, Launch, Memory, Span, StreamRole, Transfer};
+use accord_events::{
+    Activity, Allocation, Launch, Memory, Span, StreamRole, Transfer, UNKNOWN_EVENT,
+};
 use std::collections::{BTreeMap, HashMap};
+
+const WAITS: &str = "CUPTI_ACTIVITY_KIND_SYNCHRONIZATION";
 
 pub(super) fn read(database: &Database, session: &mut Session) -> rusqlite::Result<()> {
     let mut reader = Reader { database, session, calls: Calls::read(database)? };
@@ -16,7 +20,7 @@ pub(super) fn read(database: &Database, session: &mut Session) -> rusqlite::Resu
     reader.memory()?;
     reader.recordings()?;
     reader.waits()?;
-    reader.unanswered_calls();
+    reader.unanswered_calls()?;
     reader.stream_roles()
 }
 
@@ -155,7 +159,7 @@ impl Reader<'_> {
         const NO_EVENT: u64 = u32::MAX as u64;
         let mut queries = Vec::new();
         self.database.integers(
-            "CUPTI_ACTIVITY_KIND_SYNCHRONIZATION",
+            WAITS,
             ["start", "end", "globalPid", "correlationId", "streamId", "eventId", "syncType"],
             |[start, end, process, correlation, stream, event, kind]| {
                 let (pid, host, event) = (thread_of(process).pid, span(start, end), count(event));
@@ -179,7 +183,8 @@ impl Reader<'_> {
     }
 
     /// Calls that no other table describes. For work, that means that events were lost.
-    fn unanswered_calls(&mut self) {
+    fn unanswered_calls(&mut self) -> rusqlite::Result<()> {
+        let has_waits = self.database.has(WAITS)?;
         let mut missing = BTreeMap::<u32, usize>::new();
         let calls = std::mem::take(&mut self.calls.all);
         let last_calls: HashMap<_, _> =
@@ -200,7 +205,12 @@ impl Reader<'_> {
                 Api::Alloc(memory) => Activity::Alloc(block(memory)),
                 Api::Free(memory) => Activity::Free(block(memory)),
                 Api::DeviceWait => Activity::Wait { stream: None },
-                Api::Other => continue,
+                Api::HostWait | Api::StreamWait if !has_waits => {
+                    let unknown = || self.session.streams.id(call.thread.pid, NULL);
+                    let stream = (call.api == Api::StreamWait).then(unknown);
+                    Activity::WaitEvent { stream, event: UNKNOWN_EVENT }
+                }
+                Api::HostWait | Api::StreamWait | Api::Other => continue,
             };
             self.session.events.push(Issued::new(call.thread, activity, Some(call.host)));
         }
@@ -214,6 +224,7 @@ impl Reader<'_> {
             let reason = format!("the report has no device record for {calls} of the CUDA calls");
             self.session.lose(pid, reason);
         }
+        Ok(())
     }
 
     fn stream_roles(&mut self) -> rusqlite::Result<()> {

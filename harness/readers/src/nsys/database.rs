@@ -23,8 +23,10 @@ impl Database {
         let damaged = |cause| ReadError::Database { path: path.to_owned(), cause };
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         // SQLite takes a relative name that begins with `file:` for a URI.
+        // Nothing writes to an export, and some cluster file systems have no locks.
         let connection =
-            Connection::open_with_flags(Path::new(".").join(path), flags).map_err(damaged)?;
+            Connection::open_with_flags_and_vfs(Path::new(".").join(path), flags, "unix-none")
+                .map_err(damaged)?;
         let mut database = Self { connection, strings: HashMap::new() };
         if !database.has("StringIds").map_err(damaged)? {
             return Err(ReadError::Unsuitable {

@@ -86,7 +86,8 @@ fn symptoms(outcome: &Outcome) -> BTreeSet<String> {
     misses.map(|finding| steady(&finding.symptom())).collect()
 }
 
-fn classify(old: &Outcome, new: &Outcome, same_tracer: bool) -> Option<(ChangeKind, String)> {
+/// `should_prove` says that no difference between the tracers excuses a new skip.
+fn classify(old: &Outcome, new: &Outcome, should_prove: bool) -> Option<(ChangeKind, String)> {
     let (before, after) = (symptoms(old), symptoms(new));
     let fresh = after
         .difference(&before)
@@ -116,7 +117,8 @@ fn classify(old: &Outcome, new: &Outcome, same_tracer: bool) -> Option<(ChangeKi
             (ChangeKind::Regression, fresh)
         }
         _ if old.is_legal()
-            && (new.verdict == Verdict::Error || (new.verdict == Verdict::Skip && same_tracer)) =>
+            && (new.verdict == Verdict::Error
+                || (new.verdict == Verdict::Skip && should_prove)) =>
         {
             (ChangeKind::Unproven, format!("{}: {}", new.verdict, new.reason))
         }
@@ -172,7 +174,8 @@ impl Comparison {
             for (step, pair) in outcomes.windows(2).enumerate() {
                 let [Some(old), Some(new)] = *pair else { continue };
                 let (a, b) = (&runs[step].platform, &runs[step + 1].platform);
-                let mut found = classify(old, new, a.tracer == b.tracer);
+                let lost_device = b.lacks_device() && !a.lacks_device();
+                let mut found = classify(old, new, a.tracer == b.tracer || lost_device);
                 if old.is_legal() && new.is_legal() && new.flagged.is_none() {
                     let evidence = |index: usize| folders[index].evidence(id).ok().flatten();
                     let both = evidence(step)

@@ -54,6 +54,18 @@ pub(super) fn write(summary: &Summary, entries: &[Entry]) -> String {
     text.extend(
         summary.setup.iter().map(|(name, value)| format!("| {name} | {} |\n", markdown(value))),
     );
+    if !summary.inherited.is_empty() {
+        text += "\n## New failures\n\n";
+        text += if summary.new.is_empty() { "None.\n" } else { "" };
+        for outcome in &summary.new {
+            text +=
+                &format!("- {}: {}\n", markdown(outcome.id.as_str()), markdown(&outcome.reason));
+        }
+        text += "\n## Failures of an older release\n\n| Programs | Failure |\n|--:|---|\n";
+        for (reason, programs) in &summary.inherited {
+            text += &format!("| {} | {} |\n", programs.len(), markdown(reason));
+        }
+    }
     if !summary.defects.is_empty() {
         text += "\n## Known defects\n\n| Defect | Programs | Ticket |\n|---|--:|---|\n";
     }

@@ -105,7 +105,8 @@ pub fn write_report(folder: &RunFolder) -> Result<String> {
         Entry::new(outcome, shown.then(|| folder.evidence(&outcome.id).ok().flatten()).flatten())
     });
     let mut entries: Vec<_> = entries.collect();
-    entries.sort_by_key(|entry| urgency(entry.outcome.verdict));
+    entries
+        .sort_by_key(|Entry { outcome, .. }| (urgency(outcome.verdict), outcome.fails_as_before()));
     let html = text::render(&Page { summary: &summary, entries: &entries })?;
     let pages = [html, markdown::write(&summary, &entries), junit::write(&summary, &entries)?];
     REPORTS

@@ -20,6 +20,10 @@ pub(crate) struct Summary<'a> {
     pub families: Vec<Tally>,
     pub rules: Vec<Tally>,
     pub defects: Vec<(&'a KnownRef, Vec<&'a Outcome>)>,
+    /// Failures that are listed for no release.
+    pub new: Vec<&'a Outcome>,
+    /// Failures that are listed for an older release, by reason.
+    pub inherited: Vec<(&'a str, Vec<&'a Outcome>)>,
     /// By reason, the commonest first.
     pub skipped: Vec<(&'a str, Vec<&'a Outcome>)>,
 }
@@ -34,6 +38,7 @@ fn conclude(results: &Results, defects: usize) -> (Verdict, String) {
     let [_, warned, failed, known, fixed, changed, skipped, errors] =
         Verdict::ALL.map(|verdict| results.count(verdict));
     let all = results.results.len();
+    let inherited = results.results.iter().filter(|outcome| outcome.fails_as_before()).count();
     let (mood, opening) =
         match results.results.iter().any(|outcome| outcome.verdict.is_unexpected(false)) {
             true => (Verdict::Fail, "Not as expected."),
@@ -42,7 +47,8 @@ fn conclude(results: &Results, defects: usize) -> (Verdict, String) {
             false => (Verdict::Pass, "As expected."),
         };
     let parts = [
-        (failed, "break a rule in a way that is not listed".to_owned()),
+        (failed - inherited, "break a rule in a way that is not listed".to_owned()),
+        (inherited, "fail as is listed for an older release".to_owned()),
         (errors, "could not be judged".to_owned()),
         (fixed, "are listed as failing and now pass, so their entries are stale".to_owned()),
         (changed, "differ from their blessed listing".to_owned()),
@@ -68,7 +74,13 @@ impl<'a> Summary<'a> {
     pub fn of(results: &'a Results) -> Self {
         let outcomes = &results.results;
         let (mut defects, mut skipped) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
+        let (mut new, mut inherited) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
         for outcome in outcomes {
+            if outcome.fails_as_before() {
+                inherited.entry(outcome.reason.as_str()).or_default().push(outcome);
+            } else if outcome.verdict == Verdict::Fail {
+                new.push(outcome);
+            }
             for known in outcome.known.iter().filter(|_| outcome.verdict == Verdict::Known) {
                 defects.entry(&known.name).or_insert((known, Vec::new())).1.push(outcome);
             }
@@ -82,6 +94,11 @@ impl<'a> Summary<'a> {
         let mut skipped: Vec<_> = skipped.into_iter().collect();
         skipped.sort_by_key(|(_, programs)| std::cmp::Reverse(programs.len()));
         let (mood, conclusion) = conclude(results, defects.len());
+        let mut setup = crate::text::setup(&results.platform, &results.revision);
+        if results.platform.lacks_device() {
+            let reasons = results.platform.passed_over.iter();
+            setup.extend(reasons.map(|why| ("Passed over".to_owned(), why.clone())));
+        }
         Self {
             title: results.platform.headline(),
             conclusion,
@@ -91,7 +108,7 @@ impl<'a> Summary<'a> {
                 .map(|verdict| (verdict, results.count(verdict)))
                 .filter(|(_, n)| *n > 0)
                 .collect(),
-            setup: crate::text::setup(&results.platform, &results.revision),
+            setup,
             families: tallies(
                 outcomes.iter().map(|outcome| (outcome.id.family(), outcome.verdict)),
             ),
@@ -99,6 +116,8 @@ impl<'a> Summary<'a> {
                 outcomes.iter().flat_map(|o| o.rules.iter().map(|rule| (&*rule.0, o.verdict))),
             ),
             defects: defects.into_values().collect(),
+            new,
+            inherited: inherited.into_iter().collect(),
             skipped,
         }
     }

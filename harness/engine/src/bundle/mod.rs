@@ -1,29 +1,32 @@
 //! Programs built on one machine to be run on another, which needs no compiler and no Rust.
 
-use crate::build::{Builder, Builds};
+mod libraries;
+
+use crate::build::{Builder, Builds, RefusedFlags};
 use crate::files::{self, Stored};
-use crate::platform::loaded_libraries;
 use crate::runner::Toolchain;
-use crate::{Environment, Error, Home, Plan, Program, ProgramId, Result, schedule};
+use crate::{Error, Home, Plan, Program, ProgramId, Result, schedule};
 use accord_events::Language;
+use libraries::CLibrary;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 const MANIFEST: &str = "bundle.json";
 /// Tells a folder that we made, even if its manifest was never written.
 const MARKER: &str = ".accord-bundle";
-const OURS: [&str; 6] = [MANIFEST, "accord", "bin", "lib", "probes", "expected"];
-/// The C library and the driver belong to the machine that runs the bundle.
-const SYSTEM: [&str; 8] =
-    ["libc.", "libm.", "libdl.", "libpthread.", "librt.", "libmvec.", "ld-", "libcuda."];
+const OURS: [&str; 8] = [MANIFEST, "accord", "bin", "lib", "libc", "start", "probes", "expected"];
 
 #[derive(Serialize, Deserialize)]
 struct Manifest {
     toolchain: Toolchain,
     programs: Vec<Program>,
     builds: BTreeMap<ProgramId, std::result::Result<Builds, String>>,
+    #[serde(default)]
+    refused_flags: Vec<RefusedFlags>,
+    #[serde(default)]
+    c_library: Option<CLibrary>,
 }
 
 impl Stored for Manifest {
@@ -93,9 +96,7 @@ impl Bundle {
         }
         let made =
             builds.iter().filter_map(|(_, builds)| builds.as_ref().ok()?.main.executable.as_ref());
-        for library in runtime_libraries(made.chain(builder.probes.values()), &toolchain)? {
-            copy(&library, &folder.join("lib").join(library.file_name().unwrap_or_default()))?;
-        }
+        let c_library = libraries::carry(made.chain(builder.probes.values()), &toolchain, folder)?;
         for layer in
             home.expected().iter().map(|layer| layer.join(&toolchain.profile.implementation))
         {
@@ -109,7 +110,8 @@ impl Bundle {
             copy(&accord, &folder.join("accord"))?;
         }
         let programs = plan.programs().cloned().collect();
-        Manifest { toolchain, programs, builds: builds.into_iter().collect() }
+        let (builds, refused_flags) = (builds.into_iter().collect(), builder.refused_flags());
+        Manifest { toolchain, programs, builds, refused_flags, c_library }
             .save(&folder.join(MANIFEST))
     }
 
@@ -123,6 +125,16 @@ impl Bundle {
 
     pub(crate) fn libraries(&self) -> PathBuf {
         self.folder.join("lib")
+    }
+
+    pub(crate) fn refused_flags(&self) -> &[RefusedFlags] {
+        &self.manifest.refused_flags
+    }
+
+    /// The script that must start its programs, where they cannot use this machine's C library.
+    pub(crate) fn starter(&self) -> Option<PathBuf> {
+        let needed = self.manifest.c_library.as_ref().is_some_and(CLibrary::is_needed_here);
+        needed.then(|| self.folder.join(libraries::STARTER))
     }
 
     pub(crate) fn probes(&self) -> BTreeMap<Language, PathBuf> {
@@ -146,32 +158,4 @@ impl Bundle {
         }
         Ok(builds)
     }
-}
-
-fn runtime_libraries<'a>(
-    programs: impl Iterator<Item = &'a PathBuf>,
-    toolchain: &Toolchain,
-) -> Result<BTreeSet<PathBuf>> {
-    let mut env = Environment::neutral();
-    if let Some(setup) = &toolchain.profile.setup {
-        env = env.after(setup)?;
-    }
-    let mut libraries: BTreeSet<_> =
-        programs.flat_map(|program| loaded_libraries(program, &env)).collect();
-    let beside = |library: &PathBuf| {
-        toolchain
-            .profile
-            .plugins
-            .iter()
-            .map(|name| library.with_file_name(name))
-            .collect::<Vec<_>>()
-    };
-    libraries.retain(|path| {
-        !SYSTEM
-            .iter()
-            .any(|name| path.file_name().unwrap_or_default().to_string_lossy().starts_with(name))
-    });
-    let plugins: Vec<_> = libraries.iter().flat_map(beside).filter(|path| path.is_file()).collect();
-    libraries.extend(plugins);
-    Ok(libraries)
 }

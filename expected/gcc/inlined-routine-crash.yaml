@@ -1,0 +1,10 @@
+title: A routine with a loop directive crashes the compiler when host code inlines it
+rule: routine.level.exactly-one
+versions: "16"
+reason: >
+  A routine is compiled for the host as well, and host code may call it. GCC inlines it there with
+  its loop directive still in it, and then crashes. -fno-inline avoids that.
+programs:
+  - id: reject/orphan-gang-reduction/c
+    symptoms: ['^build: .*internal compiler error: in expand_UNIQUE']
+    optimisation: [O2, O3, Ofast]

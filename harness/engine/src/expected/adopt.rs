@@ -1,0 +1,46 @@
+//! Lists, for a new release, the failures that it has in common with an older one.
+
+use super::{Defect, Expectations, Sighting};
+use crate::store::RunFolder;
+use crate::{Error, Result, VersionRange, files};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+/// Writes a file under `layer` for each defect that the run shows as in an older release, and
+/// returns the files. They name only the programs that failed so, and only the run's release.
+pub fn adopt(run: &RunFolder, expectations: &Expectations, layer: &Path) -> Result<Vec<PathBuf>> {
+    let toolchain = run.run()?.platform.toolchain;
+    let mut adopted = BTreeMap::<String, Defect>::new();
+    for outcome in run.judge(expectations, &|_| {}, &|_, _| {})? {
+        if !outcome.fails_as_before() {
+            continue;
+        }
+        let Some(evidence) = run.evidence(&outcome.id)? else { continue };
+        let Some(version) = toolchain.version(Some(evidence.program.language)) else { continue };
+        let Some(older) = expectations.release_before(version) else { continue };
+        let release = version.cut_like(older);
+        for known in &outcome.known {
+            let Some(defect) = expectations.defects.get(&known.name) else { continue };
+            let stem = known.name.strip_suffix(&format!("-{older}")).unwrap_or(&known.name);
+            let copy = adopted.entry(format!("{stem}-{release}")).or_insert_with_key(|name| {
+                let versions = VersionRange::only(&release);
+                let fresh = || Defect { versions, programs: Vec::new(), ..defect.clone() };
+                // An earlier run may have had other programs, or another level.
+                expectations.defects.get(name).cloned().unwrap_or_else(fresh)
+            });
+            for seen in defect.sightings(&evidence.program, &toolchain, Some(older)) {
+                let (id, versions) = (outcome.id.to_string(), VersionRange::default());
+                let narrowed = Sighting { id, versions, ..seen.clone() };
+                if !copy.programs.contains(&narrowed) {
+                    copy.programs.push(narrowed);
+                }
+            }
+        }
+    }
+    let write = |(name, defect): (String, Defect)| {
+        let path = layer.join(&toolchain.profile.implementation).join(format!("{name}.yaml"));
+        let text = serde_saphyr::to_string(&defect).map_err(|error| Error::file(&path, error))?;
+        files::write(&path, text).map(|()| path)
+    };
+    adopted.into_iter().map(write).collect()
+}

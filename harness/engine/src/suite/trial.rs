@@ -1,0 +1,165 @@
+//! Chooses a tracer by running the probes under it.
+
+use super::stage::Stage;
+use super::turns::Company;
+use crate::build::Builder;
+use crate::process::Invocation;
+use crate::tracer::{Tracer, TracerKind};
+use crate::{Environment, Error, Execution, Probe, Result};
+use accord_events::{Activity, Language, Origin, Trace};
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+const PROBE_TIMEOUT: Duration = Duration::from_secs(120);
+
+/// A tracer, with what the probes found under it.
+pub(super) struct Trial {
+    pub tracer: Tracer,
+    pub origin: Origin,
+    pub probes: BTreeMap<Language, Probe>,
+    /// Why each tracer that was tried before it did not work.
+    pub passed_over: Vec<String>,
+}
+
+impl Trial {
+    pub fn on_device(&self) -> bool {
+        self.probes.values().any(|probe| probe.on_device)
+    }
+}
+
+/// Whether `trace` shows what the probe says that it did.
+fn check_trace(trace: &Trace, probe: Probe, kind: TracerKind) -> Result<()> {
+    let saw = |wanted: fn(&Activity) -> bool| trace.events.iter().any(|e| wanted(&e.activity));
+    let launched = saw(|activity| matches!(activity, Activity::Launch(_)));
+    let uploaded = saw(|activity| matches!(activity, Activity::Upload(_)));
+    match &trace.lost {
+        _ if !probe.on_device && kind == TracerKind::Virtual => Err(Error::NoOffloading(
+            "programs stay on the host; install the compiler's nvptx offloading (Debian: gcc-N-offload-nvptx)".into(),
+        )),
+        _ if !probe.on_device => {
+            Err(Error::NoOffloading("programs find no GPU, and run on the host".into()))
+        }
+        Some(reason) => Err(Error::Setup(reason.clone())),
+        None if !launched || (probe.separate_memory && !uploaded) => {
+            Err(Error::Setup("it did not see a minimal program's copies and kernel".into()))
+        }
+        None => Ok(()),
+    }
+}
+
+impl Stage {
+    fn try_tracer(&self, tracer: Tracer, builder: &Builder) -> Result<Trial> {
+        let (origin, probes, passed_over) = Default::default();
+        let mut trial = Trial { tracer, origin, probes, passed_over };
+        for (language, path) in &builder.probes {
+            let invocation =
+                Invocation::new(self.command(path, &[]), self.env.clone(), PROBE_TIMEOUT);
+            let execution = self.run(&trial.tracer, &invocation, Company::Any)?;
+            if let Some(line) = execution.refused_context() {
+                return Err(Error::DeviceBusy(line));
+            }
+            let Execution { finished, trace } = execution;
+            let probe = Probe::read(&finished.stdout).ok_or_else(|| {
+                let said = finished.output().split_whitespace().collect::<Vec<_>>().join(" ");
+                let ending = finished.ending;
+                Error::Setup(format!("a minimal {language} program {ending}: {said:.400}"))
+            })?;
+            trial.probes.insert(*language, probe);
+            if let Some(trace) = trace {
+                check_trace(&trace, probe, trial.tracer.kind())?;
+                trial.origin = trace.origin;
+            }
+        }
+        Ok(trial)
+    }
+
+    fn installations(&self, kind: TracerKind, builder: &Builder) -> Result<Vec<Tracer>> {
+        let (profile, options) = (&builder.toolchain().profile, &self.options);
+        Tracer::find_all(kind, Some(profile), options.libraries, &options.cache, &self.env)
+    }
+
+    /// Tries each installation of a tracer, since a machine often has some that its driver refuses.
+    fn try_kind(&self, kind: TracerKind, builder: &Builder) -> Result<Trial> {
+        let mut reasons = Vec::new();
+        for tracer in self.installations(kind, builder)? {
+            let place = tracer.installation().map(|path| format!("{}: ", path.display()));
+            match self.try_tracer(tracer, builder) {
+                Err(Error::Setup(reason)) => reasons.push(place.unwrap_or_default() + &reason),
+                Err(other) => return Err(other),
+                Ok(trial) => {
+                    let passed_over = reasons.iter().map(|why| format!("{kind}: {why}")).collect();
+                    return Ok(Trial { passed_over, ..trial });
+                }
+            }
+        }
+        Err(Error::Setup(reasons.join("; ")))
+    }
+
+    fn best_tracer(&self, builder: &Builder) -> Result<Trial> {
+        use TracerKind::{Cupti, Log, Nsys, Virtual};
+        let bare = self.try_tracer(Tracer::None, builder);
+        let (kinds, mut reasons) = match &bare {
+            Err(Error::DeviceBusy(_)) => return bare,
+            _ if builder.probes.is_empty() => {
+                (&[][..], vec!["the compilers only check sources".to_owned()])
+            }
+            Ok(bare) if bare.on_device() => (&[Cupti, Nsys, Log][..], Vec::new()),
+            _ => (&[Virtual][..], vec!["programs find no GPU".to_owned()]),
+        };
+        for kind in kinds {
+            match self.try_kind(*kind, builder) {
+                Err(Error::Setup(reason) | Error::NoOffloading(reason)) => {
+                    reasons.push(format!("{kind}: {reason}"))
+                }
+                Err(other) => return Err(other),
+                Ok(trial) => {
+                    return Ok(Trial {
+                        passed_over: [reasons, trial.passed_over].concat(),
+                        ..trial
+                    });
+                }
+            }
+        }
+        Ok(Trial { passed_over: reasons, ..bare? })
+    }
+
+    /// Whether programs that do not run as they are do run on the host. A runtime that finds a
+    /// device stops a program which has no code for it.
+    fn runs_only_on_the_host(&self, builder: &Builder) -> bool {
+        let runs = |tracer: &Tracer, env: &Environment| {
+            builder.probes.values().all(|probe| {
+                let invocation =
+                    Invocation::new(self.command(probe, &[]), env.clone(), PROBE_TIMEOUT);
+                self.run(tracer, &invocation, Company::Any)
+                    .is_ok_and(|run| run.finished.succeeded())
+            })
+        };
+        let mut on_host = self.env.clone();
+        on_host.set("ACC_DEVICE_TYPE", "host");
+        let kind = self.options.tracer.filter(|kind| *kind == TracerKind::Virtual);
+        let bare = self.installations(kind.unwrap_or(TracerKind::None), builder);
+        bare.iter().flatten().any(|tracer| !runs(tracer, &self.env) && runs(tracer, &on_host))
+    }
+
+    /// The tracer that was asked for, or else the best that works.
+    pub fn choose_tracer(&self, builder: &Builder) -> Result<Trial> {
+        let (tried, opening, advice) = match self.options.tracer {
+            None => (self.best_tracer(builder), String::new(), ""),
+            Some(kind) => (
+                self.try_kind(kind, builder),
+                format!("the tracer {kind} does not work here: "),
+                "; `--tracer auto` takes one that does",
+            ),
+        };
+        let refusals = builder.refused_flags().into_iter();
+        let refusals: String = refusals.map(|refused| format!("\n  {refused}")).collect();
+        tried.map_err(|error| match error {
+            Error::Setup(why) if self.runs_only_on_the_host(builder) => Error::NoOffloading(
+                format!("programs run on the host, and not on the device: {why}{refusals}"),
+            ),
+            Error::Setup(why) => Error::Setup(format!("{opening}{why}{advice}{refusals}")),
+            Error::NoOffloading(why) => Error::NoOffloading(format!("{opening}{why}{refusals}")),
+            other => other,
+        })
+    }
+}
