@@ -9,8 +9,8 @@ use std::path::Path;
 
 const SAMPLE: usize = 8;
 
-/// The runs are kept under `out/` in the current folder.
-pub fn measure(bundle: &Path) {
+/// The runs are kept under `out/` in the current folder. No `tracers` means both.
+pub fn measure(bundle: &Path, tracers: &[String]) {
     let bench = Bench::new(bundle.join("accord"));
     let none = Libraries { virtual_gpu: &[], cupti: &[] };
     let Ok(Tracer::Nsys(nsys)) =
@@ -34,7 +34,10 @@ pub fn measure(bundle: &Path) {
         .map(|program| bench.time(&format!("{profile} {} 2>&1", text(program))).seconds);
     let sample: Vec<_> = sample.collect();
     let each = sample.iter().sum::<f64>() / sample.len() as f64;
-    for (tracer, least, options) in [("cupti", 8.0, ""), ("nsys", 4.0, "--reference")] {
+    for (tracer, least, options) in [("cupti", 16.0, ""), ("nsys", 4.0, "--reference")] {
+        if !tracers.is_empty() && !tracers.iter().any(|name| name == tracer) {
+            continue;
+        }
         let out = std::path::absolute(format!("out/{tracer}")).expect("a path");
         let seconds = bench
             .time(&format!(

@@ -1,7 +1,7 @@
 //! Measures each speed target beside its baseline: `cargo bench --bench speed [-- PART...]`.
 //!
-//! The parts are `catalog`, `kernel`, `fuzz` and `report`. On a GPU, `gpu BUNDLE` measures a bundle;
-//! this program needs no Rust there, and uses the bundle's own accord.
+//! The parts are `catalog`, `kernel`, `fuzz` and `report`. On a GPU, `gpu BUNDLE [TRACER...]` measures a
+//! bundle; this program needs no Rust there, and uses the bundle's own accord.
 
 mod catalog;
 mod gpu;
@@ -13,10 +13,10 @@ use timing::Bench;
 fn main() {
     let words: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     println!("| Work | Measured | Baseline | Ratio | Target | Met |\n|---|--:|--:|--:|---|---|");
-    if let [part, bundle] = &words[..]
+    if let [part, bundle, tracers @ ..] = &words[..]
         && part == "gpu"
     {
-        return gpu::measure(&std::path::absolute(bundle).expect("a path"));
+        return gpu::measure(&std::path::absolute(bundle).expect("a path"), tracers);
     }
     let bench = Bench::new(env!("CARGO_BIN_EXE_accord").into());
     let parts = [
