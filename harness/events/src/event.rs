@@ -9,9 +9,6 @@ use serde::{Deserialize, Serialize};
 #[serde(transparent)]
 pub struct StreamId(pub u32);
 
-/// The `event` of a wait for something that the tracer did not record.
-pub const UNKNOWN_EVENT: u64 = u32::MAX as u64;
-
 /// Nanoseconds on the trace's own clock.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Span {

@@ -12,7 +12,7 @@ mod trace;
 pub use error_class::ErrorClass;
 pub use event::{
     Activity, Allocation, Construct, Direction, Event, Launch, Memory, Site, Span, StreamId,
-    StreamRole, Transfer, UNKNOWN_EVENT,
+    StreamRole, Transfer,
 };
 pub use feedback::{Feedback, Levels, Note, Remark};
 pub use file::{FORMAT, FileError};

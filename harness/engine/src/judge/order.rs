@@ -2,8 +2,8 @@
 
 use super::steps::{Step, is_user_data};
 use crate::tracer::TracerKind;
-use accord_events::{Activity, StreamId, StreamRole, Trace, UNKNOWN_EVENT};
-use std::collections::{BTreeMap, HashMap};
+use accord_events::{Activity, StreamId, StreamRole, Trace};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// For each stream, the index of the last event on it that is known to be finished.
 type Clock = BTreeMap<StreamId, usize>;
@@ -36,10 +36,15 @@ pub(super) struct Order<'a> {
 impl<'a> Order<'a> {
     pub fn new(trace: &'a Trace) -> Self {
         let activities = || trace.events.iter().map(|event| &event.activity);
+        let recorded: HashSet<_> = activities()
+            .filter_map(|activity| match activity {
+                Activity::Record { event, .. } => Some(*event),
+                _ => None,
+            })
+            .collect();
         // Before its schema 3.10, nsys does not say on which stream an event was recorded.
-        let lacks_records = trace.origin.tracer == TracerKind::Nsys.to_string()
-            && !activities().any(|activity| matches!(activity, Activity::Record { .. }));
-        let is_unseen = |event: u64| lacks_records || event == UNKNOWN_EVENT;
+        let is_nsys = trace.origin.tracer == TracerKind::Nsys.to_string();
+        let is_unseen = |event: u64| is_nsys && !recorded.contains(&event);
         let has_unseen = activities().any(
             |activity| matches!(activity, Activity::WaitEvent { event, .. } if is_unseen(*event)),
         );

@@ -5,11 +5,10 @@ use super::database::{Database, NULL};
 use super::queries::{self, Query};
 use super::{Session, count, span, thread_of};
 use crate::timeline::{self, Issued, Thread};
-use accord_events::{
-    Activity, Allocation, Launch, Memory, Span, StreamRole, Transfer, UNKNOWN_EVENT,
-};
+use accord_events::{Activity, Allocation, Launch, Memory, Span, StreamRole, Transfer};
 use std::collections::{BTreeMap, HashMap};
 
+const NO_EVENT: u64 = u32::MAX as u64;
 const WAITS: &str = "CUPTI_ACTIVITY_KIND_SYNCHRONIZATION";
 
 pub(super) fn read(database: &Database, session: &mut Session) -> rusqlite::Result<()> {
@@ -156,7 +155,6 @@ impl Reader<'_> {
     }
 
     fn waits(&mut self) -> rusqlite::Result<()> {
-        const NO_EVENT: u64 = u32::MAX as u64;
         let mut queries = Vec::new();
         self.database.integers(
             WAITS,
@@ -208,7 +206,7 @@ impl Reader<'_> {
                 Api::HostWait | Api::StreamWait if !has_waits => {
                     let unknown = || self.session.streams.id(call.thread.pid, NULL);
                     let stream = (call.api == Api::StreamWait).then(unknown);
-                    Activity::WaitEvent { stream, event: UNKNOWN_EVENT }
+                    Activity::WaitEvent { stream, event: NO_EVENT }
                 }
                 Api::HostWait | Api::StreamWait | Api::Other => continue,
             };
