@@ -20,6 +20,6 @@ int main(void) {
   pthread_join(thread, 0);
   accord_step("fetch");
 #pragma acc exit data copyout(a)
-  accord_check(a[0] == 1, "the values");
+  accord_compare(a[0], 1, "the values");
   accord_done();
 }

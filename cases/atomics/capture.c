@@ -4,7 +4,7 @@ enum { N = 2000 };
 
 int main(void) {
   static int before[N], after[N + 1];
-  int counters[2] = {0, 0}, right = 1;
+  int counters[2] = {0, 0};
 #pragma acc parallel loop copy(counters, before, after)
   for (int i = 0; i < N; i++) {
     int ticket;
@@ -15,7 +15,7 @@ int main(void) {
     { counters[1] += 1; ticket = counters[1]; }
     after[ticket] = 1;
   }
-  for (int i = 0; i < N; i++) right &= before[i] && after[i + 1];
-  accord_check(right, "every ticket");
+  accord_compare_each(i, N, before[i], 1, "every ticket");
+  accord_compare_each(i, N, after[i + 1], 1, "every ticket");
   accord_done();
 }

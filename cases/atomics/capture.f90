@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer, parameter :: n = 2000
   integer :: last(1), seen(0:n), old, i
@@ -12,6 +13,6 @@ program main
     seen(old) = 1
   end do
   seen(last(1)) = seen(last(1)) + 1
-  call accord_check(all(seen == 1), 'the swaps form one chain')
+  call accord_compare(seen, 1, 'seen', 'the swaps form one chain')
   call accord_done()
 end program

@@ -14,7 +14,9 @@ int main(void) {
 #pragma acc atomic
     wide[0] <<= 2;
   }
-  accord_check(x[0] == 1 << 21 && x[1] == (1 << 21) - 1 && x[2] == 7, "int");
-  accord_check(wide[0] == 1LL << 42, "long long");
+  accord_compare(x[0], 1 << 21, "int");
+  accord_compare(x[1], (1 << 21) - 1, "int");
+  accord_compare(x[2], 7, "int");
+  accord_compare(wide[0], 1LL << 42, "long long");
   accord_done();
 }

@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer, parameter :: n = 2000
   integer :: top(1), bits(1), i
@@ -16,6 +17,9 @@ program main
     !$acc atomic
     some(1) = some(1) .or. i == 77
   end do
-  call accord_check(top(1) == n .and. bits(1) == 2047 .and. low(1) == 1.5d0 .and. some(1), 'the results')
+  call accord_compare(top(1), n, 'top(1)', 'the results')
+  call accord_compare(bits(1), 2047, 'bits(1)', 'the results')
+  call accord_compare(low(1), 1.5d0, 'low(1)', 'the results')
+  call accord_check(some(1), 'the results')
   call accord_done()
 end program

@@ -9,6 +9,6 @@ int main(void) {
 #pragma acc atomic update if(shared)
     count[0]++;
   }
-  accord_check(count[0] == N, "the count");
+  accord_compare(count[0], N, "the count");
   accord_done();
 }

@@ -10,8 +10,10 @@ int main(void) {
 #pragma acc atomic
     narrow[0] += 1;
   }
-  accord_check(narrow[0] == 600 % 256 && narrow[1] == 7, "8 bits");
-  accord_check(wide[2] == -600, "16 bits");
-  accord_check(wide[1] == 7 && wide[3] == 7, "the neighbours");
+  accord_compare(narrow[0], 600 % 256, "8 bits");
+  accord_compare(narrow[1], 7, "8 bits");
+  accord_compare(wide[2], -600, "16 bits");
+  accord_compare(wide[1], 7, "the neighbours");
+  accord_compare(wide[3], 7, "the neighbours");
   accord_done();
 }

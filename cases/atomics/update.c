@@ -12,7 +12,8 @@ int main(void) {
 #pragma acc atomic update
     total[0] += 0.5;
   }
-  accord_check(bins[0] == N / 4 && bins[3] == N / 4, "the bins");
-  accord_check(total[0] == N / 2, "the total");
+  accord_compare(bins[0], N / 4, "the bins");
+  accord_compare(bins[3], N / 4, "the bins");
+  accord_compare(total[0], N / 2, "the total");
   accord_done();
 }

@@ -12,6 +12,6 @@ int main(void) {
   for (int i = 0; i < N; i++) p[i] = i;
   accord_step("fetch");
   acc_copyout(p, N * sizeof(int));
-  accord_check(p[N - 1] == N - 1, "the pointer was translated");
+  accord_compare(p[N - 1], N - 1, "the pointer was translated");
   accord_done();
 }

@@ -12,6 +12,6 @@ int main(void) {
     for (int i = 0; i < N; i++) set(i);
     accord_step("fetch");
   }
-  accord_check(p[N - 1] == N - 1, "the values");
+  accord_compare(p[N - 1], N - 1, "the values");
   accord_done();
 }

@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer, allocatable :: x
   allocate(x)
@@ -6,6 +7,6 @@ program main
   !$acc serial
   x = x + 4
   !$acc end serial
-  call accord_check(x == 5, 'the write came back')
+  call accord_compare(x, 5, 'x', 'the write came back')
   call accord_done()
 end program

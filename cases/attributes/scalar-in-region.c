@@ -10,8 +10,8 @@ int main(void) {
       x += 4;
       a[0] = x;
     }
-    accord_check(x == 3, "the host's scalar is unchanged");
+    accord_compare(x, 3, "the host's scalar is unchanged");
   }
-  accord_check(a[0] == 7, "the private copy started from the host's value");
+  accord_compare(a[0], 7, "the private copy started from the host's value");
   accord_done();
 }

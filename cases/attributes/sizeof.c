@@ -9,6 +9,6 @@ int main(void) {
   accord_step("run");
 #pragma acc serial copyout(size)
   size[0] = sizeof large;
-  accord_check(size[0] == N * sizeof(double), "the size");
+  accord_compare(size[0], N * sizeof(double), "the size");
   accord_done();
 }

@@ -1,8 +1,9 @@
 program main
+  use accord
   implicit none
   integer, parameter :: n = 10000007
-  integer, allocatable :: a(:)
-  integer :: i, right
+  integer, allocatable :: a(:), expected(:)
+  integer :: i
   allocate(a(n))
   do i = 1, n
     a(i) = i
@@ -18,10 +19,10 @@ program main
   !$acc update self(a)
   call accord_step("leave")
   !$acc end data
-  right = 0
+  allocate(expected(n))
   do i = 1, n
-    if (a(i) == i) right = right + 1
+    expected(i) = i
   end do
-  call accord_check(right == n, "every element came back to its place")
+  call accord_compare(a, expected, "a", "every element came back to its place")
   call accord_done()
 end program

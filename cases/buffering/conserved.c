@@ -17,8 +17,6 @@ int main(void) {
 #pragma acc update self(a)
   accord_step("leave");
 #pragma acc exit data delete(a)
-  int right = 0;
-  for (int i = 0; i < N; i++) right += a[i] == i;
-  accord_check(right == N, "every element came back to its place");
+  accord_compare_each(i, N, a[i], i, "every element came back to its place");
   accord_done();
 }

@@ -1,5 +1,6 @@
 ! Whichever transfer is first may pay for staging buffers and a stream. No later one should.
 program main
+  use accord
   implicit none
   integer, parameter :: n = 1000000
   real(8), allocatable :: a(:), early(:)
@@ -24,6 +25,6 @@ program main
   call accord_step("fetch")
   !$acc update self(a)
   !$acc end data
-  call accord_check(all(a == 1), "the array arrived")
+  call accord_compare(a, 1, "a", "the array arrived")
   call accord_done()
 end program

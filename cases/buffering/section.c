@@ -12,8 +12,6 @@ int main(void) {
 #pragma acc update self(bytes[FIRST:COUNT])
   accord_step("leave");
 #pragma acc exit data delete(bytes)
-  int right = 0;
-  for (int i = 0; i < N; i++) right += bytes[i] == (i >= FIRST && i < FIRST + COUNT ? 1 : 2);
-  accord_check(right == N, "just the section was fetched");
+  accord_compare_each(i, N, bytes[i], i >= FIRST && i < FIRST + COUNT ? 1 : 2, "just the section was fetched");
   accord_done();
 }

@@ -20,11 +20,7 @@ int main(void) {
 #pragma acc wait
   accord_step("leave");
 #pragma acc exit data delete(a, b)
-  int right = 0;
-  for (int i = 0; i < A; i++) right += a[i] == i;
-  accord_check(right == A, "a has its own values");
-  right = 0;
-  for (int i = 0; i < B; i++) right += b[i] == -i;
-  accord_check(right == B, "b has its own values");
+  accord_compare_each(i, A, a[i], i, "a has its own values");
+  accord_compare_each(i, B, b[i], -i, "b has its own values");
   accord_done();
 }

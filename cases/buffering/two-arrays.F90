@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer, parameter :: n = 1000000
   real(8), allocatable :: a(:), b(:)
@@ -23,6 +24,7 @@ program main
   call accord_step("fetch")
   !$acc update self(a, b)
   !$acc end data
-  call accord_check(all(a == 1) .and. all(b == 2), "both arrays arrived")
+  call accord_compare(a, 1, "a", "both arrays arrived")
+  call accord_compare(b, 2, "b", "both arrays arrived")
   call accord_done()
 end program

@@ -15,6 +15,6 @@ int main(void) {
   accord_step("after");
 #pragma acc wait
 #pragma acc exit data copyout(a)
-  accord_check(a[N - 1] == N - 1, "the values");
+  accord_compare(a[N - 1], N - 1, "the values");
   accord_done();
 }

@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer :: table(4), b(64), i
   table = 1
@@ -11,6 +12,6 @@ program main
   end do
   !$acc end parallel
   !$acc end data
-  call accord_check(all(b == [(10*(mod(i, 4) + 1), i = 1, 64)]), 'the host values')
+  call accord_compare(b, [(10*(mod(i, 4) + 1), i = 1, 64)], 'b', 'the host values')
   call accord_done()
 end program

@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer, parameter :: n = 2000
   integer :: a(n), b(n), i
@@ -10,6 +11,6 @@ program main
     b(i) = a(n + 1 - i)
   end do
   !$acc end kernels
-  call accord_check(all(b == [(n + 1 - i, i = 1, n)]), 'the reversal')
+  call accord_compare(b, [(n + 1 - i, i = 1, n)], 'b', 'the reversal')
   call accord_done()
 end program

@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer :: a(50, 40), i, j
   i = -1
@@ -8,6 +9,6 @@ program main
       a(i, j) = 100*j + i
     end do
   end do
-  call accord_check(all(a == reshape([((100*j + i, i = 1, 50), j = 1, 40)], [50, 40])), 'the rows')
+  call accord_compare(a, reshape([((100*j + i, i = 1, 50), j = 1, 40)], [50, 40]), 'a', 'the rows')
   call accord_done()
 end program

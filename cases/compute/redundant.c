@@ -13,6 +13,6 @@ int main(void) {
 #endif
   }
   accord_check(gangs >= 1 && gangs <= 8, "no more gangs than asked for");
-  accord_check(runs[0] == gangs, "once in each gang");
+  accord_compare(runs[0], gangs, "once in each gang");
   accord_done();
 }

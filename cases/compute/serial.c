@@ -12,6 +12,7 @@ int main(void) {
     for (int i = 1; i < N; i++) a[i] = i;
     for (int i = 1; i < N; i++) a[i] += a[i - 1];
   }
-  accord_check(a[0] == 1 && a[N - 1] == 1 + N * (N - 1) / 2, "the running sum");
+  accord_compare(a[0], 1, "the running sum");
+  accord_compare(a[N - 1], 1 + N * (N - 1) / 2, "the running sum");
   accord_done();
 }

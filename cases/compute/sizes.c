@@ -7,6 +7,6 @@ int main(void) {
   for (int i = 0; i < 20; i++)
 #pragma acc loop worker vector
     for (int j = 0; j < 100; j++) a[i][j] = i + j;
-  accord_check(a[19][99] == 118, "the values");
+  accord_compare(a[19][99], 118, "the values");
   accord_done();
 }

@@ -12,6 +12,6 @@ int main(void) {
     count = 10;
     accord_step("end");
   }
-  accord_check(a[N - 1] == N - 1, "the last element");
+  accord_compare(a[N - 1], N - 1, "the last element");
   accord_done();
 }

@@ -9,6 +9,6 @@ int main(void) {
 #pragma acc parallel loop collapse(2) copy(p[0:3][0:N])
   for (int i = 0; i < 3; i++)
     for (int j = 0; j < N; j++) p[i][j] = i + j;
-  accord_check(rows[2][N - 1] == N + 1, "the rows");
+  accord_compare(rows[2][N - 1], N + 1, "the rows");
   accord_done();
 }

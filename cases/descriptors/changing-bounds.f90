@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer :: a(3000), k
   a = 0
@@ -9,8 +10,8 @@ program main
   end do
   call accord_step("leave")
   !$acc end data
-  call accord_check(all(a == [(min((k - 1) / 500, 3), k = 1, 3000)]), &
-                    "each call covered its own range")
+  call accord_compare(a, [(min((k - 1) / 500, 3), k = 1, 3000)], &
+                      "a", "each call covered its own range")
   call accord_done()
 contains
   subroutine add_one(x, first)

@@ -20,6 +20,7 @@ contains
 end module
 
 program main
+  use accord
   use kernels
   implicit none
   real :: on_host(2048)
@@ -36,6 +37,6 @@ program main
   end do
   call accord_step("fetch")
   on_host = field
-  call accord_check(all(on_host == 10), "every launch added one")
+  call accord_compare(on_host, 10, "on_host", "every launch added one")
   call accord_done()
 end program

@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer, parameter :: n = 2048
   integer :: fixed(n), k, i
@@ -21,6 +22,7 @@ program main
   end do
   call accord_step("leave")
   !$acc end data
-  call accord_check(all(a == 10) .and. all(fixed == 10), "every launch added one")
+  call accord_compare(a, 10, "a", "every launch added one")
+  call accord_compare(fixed, 10, "fixed", "every launch added one")
   call accord_done()
 end program

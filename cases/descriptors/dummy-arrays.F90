@@ -25,6 +25,7 @@ contains
 end module
 
 program main
+  use accord
   use kernels
   implicit none
   integer :: a(n), length, k
@@ -39,6 +40,6 @@ program main
   end do
   call accord_step("leave")
   !$acc end data
-  call accord_check(all(a == 20), "every launch added one")
+  call accord_compare(a, 20, "a", "every launch added one")
   call accord_done()
 end program

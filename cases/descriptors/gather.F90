@@ -29,6 +29,7 @@ contains
 end module
 
 program main
+  use accord
   use mesh
   implicit none
   integer :: c, k, pass
@@ -50,7 +51,7 @@ program main
   end do
   call accord_step("leave")
   !$acc end data
-  call accord_check(all([(summed(c, 2) == sum(nodal(corner(c, :), 2)), c = 1, cells, 97)]), &
-                    "the sums are right")
+  call accord_compare(summed(::97, 2), [(sum(nodal(corner(c, :), 2)), c = 1, cells, 97)], &
+                      "summed", "the sums are right")
   call accord_done()
 end program

@@ -12,6 +12,7 @@ contains
 end module
 
 program main
+  use accord
   use fields
   implicit none
   integer :: k
@@ -23,6 +24,6 @@ program main
   end do
   call accord_step("leave")
   !$acc end data
-  call accord_check(all(a == 10), "every launch added one")
+  call accord_compare(a, 10, "a", "every launch added one")
   call accord_done()
 end program

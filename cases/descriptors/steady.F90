@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer :: a(16, 16, 8), k
   a = 0
@@ -9,7 +10,7 @@ program main
   end do
   call accord_step("leave")
   !$acc end data
-  call accord_check(all(a == CALLS), "every call added one")
+  call accord_compare(a, CALLS, "a", "every call added one")
   call accord_done()
 contains
   subroutine add_one(x)

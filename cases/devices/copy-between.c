@@ -12,8 +12,8 @@ int main(void) {
     acc_copyin(a, sizeof a);
   }
   acc_memcpy_d2d(a, a, sizeof a, 0, 1);
-  accord_check(a[9] == 10, "the host is untouched");
+  accord_compare(a[9], 10, "the host is untouched");
   acc_copyout(a, sizeof a);
-  accord_check(a[9] == 11, "the first device has the second's values");
+  accord_compare(a[9], 11, "the first device has the second's values");
   accord_done();
 }

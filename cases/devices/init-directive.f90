@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer, parameter :: n = 2000
   integer :: a(n), i
@@ -7,6 +8,6 @@ program main
   do i = 1, n
     a(i) = i
   end do
-  call accord_check(a(n) == n, 'the values')
+  call accord_compare(a(n), n, 'a(n)', 'the values')
   call accord_done()
 end program

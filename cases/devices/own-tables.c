@@ -12,9 +12,9 @@ int main(void) {
   accord_check(!acc_is_present(a, sizeof a), "absent on the second");
 #pragma acc parallel loop copy(a)
   for (int i = 0; i < N; i++) a[i] += 5;
-  accord_check(a[0] == 5, "the second device's result");
+  accord_compare(a[0], 5, "the second device's result");
   acc_set_device_num(0, type);
 #pragma acc exit data copyout(a)
-  accord_check(a[0] == 0, "the first device's copy");
+  accord_compare(a[0], 0, "the first device's copy");
   accord_done();
 }

@@ -9,7 +9,7 @@ int main(void) {
   accord_check(acc_get_property(0, type, acc_property_free_memory) <= total, "free memory is within the total");
   accord_check(acc_get_property_string(0, type, acc_property_memory) == 0, "a number has no string");
 #ifdef MISSING
-  accord_check(acc_get_property(count + 7, type, acc_property_memory) == 0, "a missing device has no memory");
+  accord_compare(acc_get_property(count + 7, type, acc_property_memory), 0, "a missing device has no memory");
 #endif
   accord_done();
 }

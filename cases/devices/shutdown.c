@@ -10,6 +10,6 @@ int main(void) {
   for (int i = 0; i < N; i++) a[i] = 1;
   accord_step("shutdown");
   acc_shutdown(acc_get_device_type());
-  accord_check(a[N - 1] == 0, "the host's values");
+  accord_compare(a[N - 1], 0, "the host's values");
   accord_done();
 }

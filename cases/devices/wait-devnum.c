@@ -11,6 +11,6 @@ int main(void) {
   for (int i = 0; i < N; i++) a[i] = i;
   accord_step("wait");
 #pragma acc wait(devnum: current: queues: 1)
-  accord_check(a[N - 1] == N - 1, "the values");
+  accord_compare(a[N - 1], N - 1, "the values");
   accord_done();
 }

@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   type grid
     integer :: cells
@@ -22,6 +23,6 @@ program main
   end do
   call accord_step('end')
   !$acc end data
-  call accord_check(all(a == 2), 'the values')
+  call accord_compare(a, 2, 'a', 'the values')
   call accord_done()
 end program

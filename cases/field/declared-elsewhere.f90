@@ -1,4 +1,5 @@
 program main
+  use accord
   use shared
   implicit none
   integer, parameter :: n = 2000
@@ -12,7 +13,7 @@ program main
   end do
   call accord_step('fetch')
   !$acc update self(a)
-  call accord_check(a(n) == n, 'the values')
+  call accord_compare(a(n), n, 'a(n)', 'the values')
   call accord_step('exit')
   !$acc exit data delete(a)
   deallocate(a)

@@ -1,4 +1,5 @@
 program main
+  use accord
   use openacc
   implicit none
   integer, parameter :: n = 2000
@@ -20,6 +21,6 @@ contains
       before(i) = before(i) + after(i)
     end do
     !$acc end data
-    call accord_check(all(before == 3), 'the values')
+    call accord_compare(before, 3, 'before', 'the values')
   end subroutine
 end program

@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer, parameter :: n = 2000
   type grid
@@ -23,6 +24,6 @@ program main
   call accord_step('end')
   !$acc wait
   !$acc end data
-  call accord_check(all(a == 10), 'the values')
+  call accord_compare(a, 10, 'a', 'the values')
   call accord_done()
 end program

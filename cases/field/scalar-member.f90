@@ -1,4 +1,5 @@
 program main
+  use accord
   use openacc
   implicit none
   type holder
@@ -18,6 +19,7 @@ program main
   call accord_step('leave')
   !$acc exit data detach(h%p)
   !$acc exit data copyout(x) delete(h)
-  call accord_check(x(1) == 5 .and. .not. acc_is_present(x), 'the target came back')
+  call accord_compare(x(1), 5, 'x(1)', 'the target came back')
+  call accord_check(.not. acc_is_present(x), 'the target came back')
   call accord_done()
 end program

@@ -5,6 +5,6 @@ int main(void) {
   accord_step("run");
 #pragma acc parallel num_gangs(1)
   small.count += 4;
-  accord_check(small.count == 5, "the write came back");
+  accord_compare(small.count, 5, "the write came back");
   accord_done();
 }

@@ -1,4 +1,5 @@
 module fields
+  use accord
   type field
     real(8) :: values(1000)
   end type
@@ -22,7 +23,7 @@ contains
     do i = 1, 4000
       local(i) = i
     end do
-    call accord_check(local(4000) == 4000, 'the stack can be mapped')
+    call accord_compare(local(4000), 4000, 'local(4000)', 'the stack can be mapped')
   end subroutine
 end module
 

@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer, parameter :: n = 2000
   type holder
@@ -18,7 +19,7 @@ program main
     end do
     !$acc exit data copyout(h%a)
     !$acc exit data delete(h)
-    call accord_check(all(h%a == turn + 1), 'the values')
+    call accord_compare(h%a, turn + 1, 'h%a', 'the values')
     deallocate(h%a)
   end do
   call accord_done()

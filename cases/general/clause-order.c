@@ -8,6 +8,7 @@ int main(void) {
   for (int i = 0; i < N; i++) a[i] = b[i] = 1;
 #pragma acc parallel loop copyout(c) reduction(+:sum) copyin(a) num_gangs(4) copyin(b)
   for (int i = 0; i < N; i++) sum += c[i] = a[i] + b[i];
-  accord_check(sum == 2 * N && c[N - 1] == 2, "every clause acted");
+  accord_compare(sum, 2 * N, "every clause acted");
+  accord_compare(c[N - 1], 2, "every clause acted");
   accord_done();
 }

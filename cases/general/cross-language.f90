@@ -1,4 +1,5 @@
 program main
+  use accord
   use iso_c_binding
   implicit none
   integer, parameter :: n = 2000
@@ -16,6 +17,6 @@ program main
   call add_one(a, n)
   call accord_step('end')
   !$acc end data
-  call accord_check(all(a == 2), 'the sum')
+  call accord_compare(a, 2, 'a', 'the sum')
   call accord_done()
 end program

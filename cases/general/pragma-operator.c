@@ -8,6 +8,6 @@ int main(void) {
   static int a[N];
   PARALLEL_LOOP
   for (int i = 0; i < N; i++) a[i] = i;
-  accord_check(a[N - 1] == N - 1, "the values");
+  accord_compare(a[N - 1], N - 1, "the values");
   accord_done();
 }

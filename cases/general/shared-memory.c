@@ -10,8 +10,9 @@ int main(void) {
   accord_check(acc_deviceptr(a) == (void *)a, "one address");
   a[1] = 5;
 #pragma acc update self(a)
-  accord_check(a[1] == 5, "update does nothing");
+  accord_compare(a[1], 5, "update does nothing");
 #pragma acc exit data copyout(a)
-  accord_check(a[1] == 5 && acc_is_present(a, sizeof a), "copyout does nothing");
+  accord_compare(a[1], 5, "copyout does nothing");
+  accord_check(acc_is_present(a, sizeof a), "copyout does nothing");
   accord_done();
 }

@@ -11,6 +11,6 @@ int main(void) {
   accord_step("run");
 #pragma acc parallel loop SEND(a[0:COUNT]), copyout(b[0:COUNT])
   for (int i = 0; i < COUNT; i++) b[i] = a[i];
-  accord_check(b[5] == 3, "the copy");
+  accord_compare(b[5], 3, "the copy");
   accord_done();
 }

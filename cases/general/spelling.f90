@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer, parameter :: n = 2000
   real(8) :: a(n), b(n)
@@ -10,6 +11,6 @@ program main
   do i = 1, 1000
     b(i) = a(i)
   end do
-  call accord_check(all(b(1:1000) == 3), 'the copy')
+  call accord_compare(b(1:1000), 3, 'b(1:1000)', 'the copy')
   call accord_done()
 end program

@@ -17,12 +17,13 @@ subroutine parent(a, total)
 end subroutine
 
 program main
+  use accord
   implicit none
   integer :: a(2048), total
   a = 3
   total = 0
   call accord_step("parent")
   call parent(a, total)
-  call accord_check(total == 3 * 2048, "the child read the array")
+  call accord_compare(total, 3 * 2048, "total", "the child read the array")
   call accord_done()
 end program

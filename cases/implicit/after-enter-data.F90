@@ -25,6 +25,7 @@ contains
 end module
 
 program main
+  use accord
   use kernels
   implicit none
   real(8), allocatable :: total(:, :), term(:, :)
@@ -35,6 +36,6 @@ program main
   call add_twice(total, term)
   call accord_step("leave")
   !$acc exit data copyout(total) delete(term)
-  call accord_check(all(total == 5), "the term was added twice")
+  call accord_compare(total, 5, "total", "the term was added twice")
   call accord_done()
 end program

@@ -10,6 +10,7 @@ subroutine add_up(a, total)
 end subroutine
 
 program main
+  use accord
   use openacc
   implicit none
   integer :: a(2048), total, k
@@ -17,7 +18,7 @@ program main
     a = k
     call accord_step("call")
     call add_up(a, total)
-    call accord_check(total == k * 2048, "the call saw the current values")
+    call accord_compare(total, k * 2048, "total", "the call saw the current values")
     call accord_check(.not. acc_is_present(a), "the array is absent after the call")
   end do
   call accord_done()

@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   type :: mesh
     integer, allocatable :: cells(:)
@@ -12,6 +13,6 @@ program main
   do i = 1, 2048
     m%cells(i) = m%cells(i) + 1
   end do
-  call accord_check(all(m%cells == 2), "the member went there and back")
+  call accord_compare(m%cells, 2, "m%cells", "the member went there and back")
   call accord_done()
 end program

@@ -11,8 +11,6 @@ int main(void) {
     for (int i = 0; i < N; i++) a[i] += 2;
     accord_step("leave");
   }
-  int right = 0;
-  for (int i = 0; i < N; i++) right += a[i] == 2;
-  accord_check(right == N, "the region used the enclosing copy");
+  accord_compare_each(i, N, a[i], 2, "the region used the enclosing copy");
   accord_done();
 }

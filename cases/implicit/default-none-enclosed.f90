@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer :: a(2048), i
   a = 1
@@ -10,6 +11,6 @@ program main
   end do
   call accord_step("leave")
   !$acc end data
-  call accord_check(all(a == 2), "the region used the enclosing copy")
+  call accord_compare(a, 2, "a", "the region used the enclosing copy")
   call accord_done()
 end program

@@ -12,6 +12,7 @@ contains
 end module
 
 program main
+  use accord
   use kernels
   implicit none
   integer, device, allocatable :: on_device(:)
@@ -21,6 +22,6 @@ program main
   call fill(on_device)
   call accord_step("fetch")
   on_host = on_device
-  call accord_check(all(on_host == 7), "the kernel wrote the device array")
+  call accord_compare(on_host, 7, "on_host", "the kernel wrote the device array")
   call accord_done()
 end program

@@ -12,8 +12,6 @@ int main(void) {
   accord_step("fetch");
   acc_memcpy_from_device(result, device, sizeof result);
   acc_free(device);
-  int right = 0;
-  for (int i = 0; i < N; i++) right += result[i] == i;
-  accord_check(right == N, "the kernel wrote through the device address");
+  accord_compare_each(i, N, result[i], i, "the kernel wrote through the device address");
   accord_done();
 }

@@ -13,8 +13,6 @@ int main(void) {
   for (int i = 0; i < N; i++) v[i] += 1;
   accord_step("fetch");
 #pragma acc update self(v)
-  int right = 0;
-  for (int i = 0; i < N; i++) right += v[i] == 3;
-  accord_check(right == N, "the values went there and back");
+  accord_compare_each(i, N, v[i], 3, "the values went there and back");
   accord_done();
 }

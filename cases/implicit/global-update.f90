@@ -6,6 +6,7 @@ module fields
 end module
 
 program main
+  use accord
   use fields
   implicit none
   integer :: i
@@ -19,6 +20,6 @@ program main
   end do
   call accord_step("fetch")
   !$acc update self(v)
-  call accord_check(all(v == 3), "the values went there and back")
+  call accord_compare(v, 3, "v", "the values went there and back")
   call accord_done()
 end program

@@ -5,6 +5,7 @@ module fields
 end module
 
 program main
+  use accord
   use fields
   implicit none
   integer :: ordinary(8), total, i
@@ -20,7 +21,7 @@ program main
   do i = 1, 2048
     total = total + resident(i)
   end do
-  call accord_check(total == 2 * 2048, "the second kernel saw what the first wrote")
-  call accord_check(all(resident == -1), "the host copy is untouched")
+  call accord_compare(total, 2 * 2048, "total", "the second kernel saw what the first wrote")
+  call accord_compare(resident, -1, "resident", "the host copy is untouched")
   call accord_done()
 end program

@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   type :: mesh
     integer :: cells(2048)
@@ -18,7 +19,7 @@ program main
   do i = 1, 2048
     m%cells(i) = m%cells(i) + 1
   end do
-  call accord_check(all(m%cells == 2), "the inline member came back")
+  call accord_compare(m%cells, 2, "m%cells", "the inline member came back")
   call accord_check(associated(m%far, far), "the pointer still has its host target")
   call accord_done()
 end program

@@ -15,9 +15,7 @@ int main(void) {
 #endif
 #pragma acc parallel loop
   for (int i = 0; i < N; i++) m.cells[i] += 2;
-  int right = 0;
-  for (int i = 0; i < N; i++) right += m.cells[i] == 2;
-  accord_check(right == N, "the inline member came back");
+  accord_compare_each(i, N, m.cells[i], 2, "the inline member came back");
   accord_check(m.far == far, "the pointer still has its host target");
   accord_done();
 }

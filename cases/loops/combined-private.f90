@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer, parameter :: n = 2000
   integer :: a(n), pair(2), i
@@ -7,6 +8,6 @@ program main
     pair = [i, 2*i]
     a(i) = pair(mod(i, 2) + 1)
   end do
-  call accord_check(all(a == [(i*(mod(i, 2) + 1), i = 1, n)]), 'the temporaries')
+  call accord_compare(a, [(i*(mod(i, 2) + 1), i = 1, n)], 'a', 'the temporaries')
   call accord_done()
 end program

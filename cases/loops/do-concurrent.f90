@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer, parameter :: n = 2000
   integer :: a(n), i
@@ -8,6 +9,6 @@ program main
     a(i) = a(i) + 1
   end do
   !$acc end parallel
-  call accord_check(all(a == 1), 'each iteration ran once')
+  call accord_compare(a, 1, 'a', 'each iteration ran once')
   call accord_done()
 end program

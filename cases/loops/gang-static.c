@@ -1,7 +1,7 @@
 #include "accord.h"
 
 int main(void) {
-  int owner[64], same[64], next[1] = {0}, right = 1;
+  int owner[64], same[64], next[1] = {0};
 #pragma acc parallel num_gangs(4) copy(next) copyout(owner, same)
   {
     int me;
@@ -12,7 +12,7 @@ int main(void) {
 #pragma acc loop gang(static:4)
     for (int i = 0; i < 64; i++) same[i] = me;
   }
-  for (int i = 0; i < 64; i++) right &= same[i] == owner[i] && owner[i] == owner[i / 4 % next[0] * 4];
-  accord_check(right, "chunks go round the gangs");
+  accord_compare_each(i, 64, same[i], owner[i], "chunks go round the gangs");
+  accord_compare_each(i, 64, owner[i], owner[i / 4 % next[0] * 4], "chunks go round the gangs");
   accord_done();
 }

@@ -6,6 +6,6 @@ int main(void) {
   static int a[N];
 #pragma acc kernels loop copy(a)
   for (int i = 1; i < N; i++) a[i] = a[i - 1] + 1;
-  accord_check(a[N - 1] == N - 1, "the recurrence");
+  accord_compare(a[N - 1], N - 1, "the recurrence");
   accord_done();
 }

@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer :: a(50, 40), i, j
   a = 1
@@ -9,6 +10,6 @@ program main
       a(i, j) = a(i, j) + a(i - 1, j)
     end do
   end do
-  call accord_check(all(a(50, :) == 50), 'the recurrences')
+  call accord_compare(a(50, :), 50, 'a(50, :)', 'the recurrences')
   call accord_done()
 end program

@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer, parameter :: n = 2000
   integer :: a(n), want(n), i
@@ -12,6 +13,6 @@ program main
     a(i) = 9
   end do
   want(n - 1:3:-7) = 1
-  call accord_check(all(a == want), 'the iterations')
+  call accord_compare(a, want, 'a', 'the iterations')
   call accord_done()
 end program

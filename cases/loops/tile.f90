@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer :: a(50, 40), i, j
   a = 0
@@ -8,6 +9,6 @@ program main
       a(i, j) = a(i, j) + 1
     end do
   end do
-  call accord_check(all(a == 1), 'each iteration ran once')
+  call accord_compare(a, 1, 'a', 'each iteration ran once')
   call accord_done()
 end program

@@ -4,7 +4,6 @@ enum { N = 2000 };
 
 int main(void) {
   static int a[8][250], b[8][250];
-  int right = 1;
 #pragma acc parallel loop gang vector_length(128) create(a) copyout(b)
   for (int i = 0; i < 8; i++) {
 #pragma acc loop vector
@@ -12,7 +11,6 @@ int main(void) {
 #pragma acc loop vector
     for (int j = 0; j < 250; j++) b[i][j] = a[i][249 - j];
   }
-  for (int i = 0; i < N; i++) right &= b[i / 250][i % 250] == i / 250 + 249 - i % 250;
-  accord_check(right, "the reversal");
+  accord_compare_each(i, N, b[i / 250][i % 250], i / 250 + 249 - i % 250, "the reversal");
   accord_done();
 }

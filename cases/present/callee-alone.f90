@@ -8,6 +8,7 @@ subroutine double(a, n)
 end subroutine
 
 program main
+  use accord
   implicit none
   integer :: a(2048), k
   a = 0
@@ -16,6 +17,6 @@ program main
     call accord_step("call")
     call double(a, size(a))
   end do
-  call accord_check(all(a == 14), "each call saw the new host values")
+  call accord_compare(a, 14, "a", "each call saw the new host values")
   call accord_done()
 end program

@@ -16,6 +16,7 @@ subroutine relax(grid)
 end subroutine
 
 program main
+  use accord
   implicit none
   real :: grid(64, 64)
   integer :: k
@@ -27,6 +28,6 @@ program main
   end do
   call accord_step("leave")
   !$acc end data
-  call accord_check(all(grid == 3), "each call added one")
+  call accord_compare(grid, 3, "grid", "each call added one")
   call accord_done()
 end program

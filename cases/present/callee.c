@@ -21,8 +21,6 @@ int main(void) {
     }
     accord_step("leave");
   }
-  int right = 0;
-  for (int i = 0; i < N; i++) right += grid[i] == 3;
-  accord_check(right == N, "each call added one");
+  accord_compare_each(i, N, grid[i], 3, "each call added one");
   accord_done();
 }

@@ -11,8 +11,6 @@ int main(void) {
     for (int i = FIRST; i < FIRST + COUNT; i++) a[i] = 4;
     accord_step("leave");
   }
-  int right = 0;
-  for (int i = 0; i < N; i++) right += a[i] == (i >= FIRST && i < FIRST + COUNT ? 4 : 0);
-  accord_check(right == N, "just the section changed");
+  accord_compare_each(i, N, a[i], i >= FIRST && i < FIRST + COUNT ? 4 : 0, "just the section changed");
   accord_done();
 }

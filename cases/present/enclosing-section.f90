@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer :: a(5000), i
   a = 1
@@ -10,6 +11,7 @@ program main
   end do
   call accord_step("leave")
   !$acc end data
-  call accord_check(all(a(2001:3200) == 4) .and. count(a == 1) == 3800, "just the section changed")
+  call accord_compare(a(2001:3200), 4, "a(2001:3200)", "just the section changed")
+  call accord_compare(count(a == 1), 3800, "count", "just the section changed")
   call accord_done()
 end program

@@ -11,6 +11,7 @@ subroutine advance(a)
 end subroutine
 
 program main
+  use accord
   implicit none
   integer :: a(2048), k
   a = 0
@@ -23,6 +24,6 @@ program main
   end do
   call accord_step("leave")
   !$acc end data
-  call accord_check(all(a == 5), "each call added one")
+  call accord_compare(a, 5, "a", "each call added one")
   call accord_done()
 end program

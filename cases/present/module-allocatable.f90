@@ -5,6 +5,7 @@ module fields
 end module
 
 program main
+  use accord
   use fields
   implicit none
   integer :: i
@@ -19,7 +20,7 @@ program main
     q(i) = q(i) + 1
   end do
   !$acc update self(q)
-  call accord_check(all(q == 3), "the kernel worked on the allocated array")
+  call accord_compare(q, 3, "q", "the kernel worked on the allocated array")
   deallocate(q)
   call accord_done()
 end program

@@ -20,6 +20,7 @@ subroutine through(a, scratch)
 end subroutine
 
 program main
+  use accord
   implicit none
   integer :: a(2048), scratch(2048), k
   a = 0
@@ -30,6 +31,6 @@ program main
   end do
   call accord_step("leave")
   !$acc end data
-  call accord_check(all(a == 5), "each call added one")
+  call accord_compare(a, 5, "a", "each call added one")
   call accord_done()
 end program

@@ -24,8 +24,6 @@ int main(void) {
     }
     accord_step("leave");
   }
-  int right = 0;
-  for (int i = 0; i < N; i++) right += a[i] == 5;
-  accord_check(right == N, "each call added one");
+  accord_compare_each(i, N, a[i], 5, "each call added one");
   accord_done();
 }

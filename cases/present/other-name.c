@@ -13,11 +13,9 @@ int main(void) {
   {
     accord_step("call");
     number(grid, N);
-    accord_check(grid[N - 1] == 0, "the host copy is untouched so far");
+    accord_compare(grid[N - 1], 0, "the host copy is untouched so far");
     accord_step("leave");
   }
-  int right = 0;
-  for (int i = 0; i < N; i++) right += grid[i] == i;
-  accord_check(right == N, "the callee filled grid");
+  accord_compare_each(i, N, grid[i], i, "the callee filled grid");
   accord_done();
 }

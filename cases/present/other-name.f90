@@ -8,15 +8,16 @@ subroutine number(flat, n)
 end subroutine
 
 program main
+  use accord
   implicit none
   integer :: grid(64, 32), i
   grid = 0
   !$acc data copyout(grid)
   call accord_step("call")
   call number(grid, size(grid))
-  call accord_check(all(grid == 0), "the host copy is untouched so far")
+  call accord_compare(grid, 0, "grid", "the host copy is untouched so far")
   call accord_step("leave")
   !$acc end data
-  call accord_check(all(grid == reshape([(i, i = 1, 2048)], [64, 32])), "the callee filled grid")
+  call accord_compare(grid, reshape([(i, i = 1, 2048)], [64, 32]), "grid", "the callee filled grid")
   call accord_done()
 end program

@@ -15,8 +15,8 @@ int main(void) {
     mark(grid[1]);
     accord_step("leave");
   }
-  int right = 0;
-  for (int i = 0; i < N; i++) right += grid[0][i] == 0 && grid[1][i] == 7 && grid[2][i] == 0;
-  accord_check(right == N, "only the middle row was written");
+  accord_compare_each(i, N, grid[0][i], 0, "only the middle row was written");
+  accord_compare_each(i, N, grid[1][i], 7, "only the middle row was written");
+  accord_compare_each(i, N, grid[2][i], 0, "only the middle row was written");
   accord_done();
 }

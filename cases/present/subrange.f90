@@ -8,6 +8,7 @@ subroutine mark(column)
 end subroutine
 
 program main
+  use accord
   implicit none
   integer :: grid(1024, 3)
   grid = 0
@@ -16,7 +17,7 @@ program main
   call mark(grid(1, 2))
   call accord_step("leave")
   !$acc end data
-  call accord_check(all(grid(:, 2) == 7), "the middle column was written")
-  call accord_check(all(grid(:, [1, 3]) == 0), "its neighbours were not")
+  call accord_compare(grid(:, 2), 7, "grid(:, 2)", "the middle column was written")
+  call accord_compare(grid(:, [1, 3]), 0, "grid(:, [1, 3])", "its neighbours were not")
   call accord_done()
 end program

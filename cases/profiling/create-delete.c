@@ -17,6 +17,7 @@ int main(void) {
     created += seen[i].event == acc_ev_create && seen[i].bytes >= sizeof a;
     deleted += seen[i].event == acc_ev_delete && seen[i].bytes >= sizeof a;
   }
-  accord_check(created == 1 && deleted == 1, "one create and one delete");
+  accord_compare(created, 1, "one create and one delete");
+  accord_compare(deleted, 1, "one create and one delete");
   accord_done();
 }

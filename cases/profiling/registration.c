@@ -23,10 +23,10 @@ int main(void) {
   acc_prof_register(acc_ev_compute_construct_start, one, acc_reg);
   acc_prof_register(acc_ev_compute_construct_end, one, acc_reg);
   acc_prof_register(acc_ev_compute_construct_end, two, acc_reg);
-  accord_check(observe() == 1221, "in order, then reversed");
+  accord_compare(observe(), 1221, "in order, then reversed");
   acc_prof_unregister(acc_ev_compute_construct_start, one, acc_reg);
-  accord_check(observe() == 1221, "one removal is not enough");
+  accord_compare(observe(), 1221, "one removal is not enough");
   acc_prof_unregister(acc_ev_compute_construct_start, one, acc_reg);
-  accord_check(observe() == 221, "two are");
+  accord_compare(observe(), 221, "two are");
   accord_done();
 }

@@ -1,7 +1,7 @@
 #include "accord.h"
 
 int main(void) {
-  int rows[40], right = 1;
+  int rows[40];
 #pragma acc parallel loop gang copyout(rows)
   for (int i = 0; i < 40; i++) {
     int sum = i;
@@ -11,7 +11,6 @@ int main(void) {
       for (int k = 0; k < 100; k++) sum += j;
     rows[i] = sum;
   }
-  for (int i = 0; i < 40; i++) right &= rows[i] == i + 4500;
-  accord_check(right, "the row sums");
+  accord_compare_each(i, 40, rows[i], i + 4500, "the row sums");
   accord_done();
 }

@@ -16,8 +16,11 @@ int main(void) {
     some = some || i == 1234;
   }
   for (int i = 0; i < N; i++) want ^= 3 * i;
-  accord_check(top == -1 && low == 3, "max and min");
-  accord_check(all == 4096 && any == 2047 && odd == want, "bitwise");
+  accord_compare(top, -1, "max and min");
+  accord_compare(low, 3, "max and min");
+  accord_compare(all, 4096, "bitwise");
+  accord_compare(any, 2047, "bitwise");
+  accord_compare(odd, want, "bitwise");
   accord_check(every && some, "logical");
   accord_done();
 }

@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer, parameter :: n = 2000
   integer :: top, low, both, either, i
@@ -17,8 +18,10 @@ program main
     same = same .eqv. i /= 7
     odd = odd .neqv. i <= 3
   end do
-  call accord_check(top == -1 .and. low == 3, 'max and min')
-  call accord_check(both == 4096 .and. either == 2047, 'bitwise')
+  call accord_compare(top, -1, 'top', 'max and min')
+  call accord_compare(low, 3, 'low', 'max and min')
+  call accord_compare(both, 4096, 'both', 'bitwise')
+  call accord_compare(either, 2047, 'either', 'bitwise')
   call accord_check(every .and. some .and. .not. same .and. odd, 'logical')
   call accord_done()
 end program

@@ -13,7 +13,7 @@ int main(void) {
     if (i == 0) sum += 1000;
 #endif
   }
-  accord_check(sum == 1000 + N * (N - 1) / 2, "the sum");
-  accord_check(product == 3072, "the product");
+  accord_compare(sum, 1000 + N * (N - 1) / 2, "the sum");
+  accord_compare(product, 3072, "the product");
   accord_done();
 }

@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer, parameter :: n = 2000
   integer(2) :: short
@@ -14,7 +15,10 @@ program main
     single = single + 0.5
     z = z + (1d0, -2d0)
   end do
-  call accord_check(short == 3*n .and. long == 5000000000_8*n, 'integers')
-  call accord_check(single == n/2 .and. z == cmplx(n, -2*n, 8), 'real and complex')
+  call accord_compare(short, 3*n, 'short', 'integers')
+  call accord_compare(long, 5000000000_8*n, 'long', 'integers')
+  call accord_compare(single, n/2, 'single', 'real and complex')
+  call accord_compare(real(z), n, 'real(z)', 'real and complex')
+  call accord_compare(aimag(z), -2*n, 'aimag(z)', 'real and complex')
   call accord_done()
 end program

@@ -10,6 +10,7 @@ int main(void) {
   int seen[1];
 #pragma acc parallel num_gangs(1) copyout(seen)
   seen[0] = which();
-  accord_check(seen[0] == 2 && which() == 1, "each side has its own");
+  accord_compare(seen[0], 2, "each side has its own");
+  accord_compare(which(), 1, "each side has its own");
   accord_done();
 }

@@ -9,6 +9,6 @@ int main(void) {
   static int a[N];
 #pragma acc parallel loop copyout(a)
   for (int i = 0; i < N; i++) a[i] = four_times(i);
-  accord_check(a[N - 1] == 4 * (N - 1), "the values");
+  accord_compare(a[N - 1], 4 * (N - 1), "the values");
   accord_done();
 }

@@ -19,10 +19,8 @@ static void matrix(int *x) {
 
 int main(void) {
   static int a[N];
-  int right = 1;
 #pragma acc parallel num_gangs(6) vector_length(32) copy(a)
   matrix(a);
-  for (int i = 0; i < N; i++) right &= a[i] == i * i;
-  accord_check(right, "the squares");
+  accord_compare_each(i, N, a[i], i * i, "the squares");
   accord_done();
 }

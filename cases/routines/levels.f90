@@ -11,6 +11,7 @@ contains
 end module
 
 program main
+  use accord
   use rows
   implicit none
   integer, parameter :: n = 2000
@@ -20,6 +21,6 @@ program main
   do i = 1, 40
     call fill(a(:, i), 50*(i - 1))
   end do
-  call accord_check(all(reshape(a, [n]) == [(i, i = 1, n)]), 'the rows')
+  call accord_compare(reshape(a, [n]), [(i, i = 1, n)], 'a', 'the rows')
   call accord_done()
 end program

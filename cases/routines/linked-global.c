@@ -12,7 +12,7 @@ int main(void) {
     table[7] = turn;
 #pragma acc parallel num_gangs(1) copyin(table) copyout(seen)
     seen[0] = look_up(7);
-    accord_check(seen[0] == turn, "the current copy");
+    accord_compare(seen[0], turn, "the current copy");
   }
   accord_done();
 }

@@ -1,11 +1,12 @@
 program main
+  use accord
   implicit none
   integer, parameter :: n = 2000
   integer :: a(n), b(n)
   a = 0; b = 5
   call add(a)
   call add(a, b)
-  call accord_check(all(a == 6), 'both calls')
+  call accord_compare(a, 6, 'a', 'both calls')
   call accord_done()
 contains
   subroutine add(x, y)

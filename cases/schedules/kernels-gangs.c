@@ -10,8 +10,6 @@ int main(void) {
   for (int j = 0; j < N; j++)
 #pragma acc loop independent vector
     for (int i = 0; i < N; i++) table[j * N + i] = j * N + i;
-  int right = 0;
-  for (int i = 0; i < N * N; i++) right += table[i] == i;
-  accord_check(right == N * N, "the table is complete");
+  accord_compare_each(i, N * N, table[i], i, "the table is complete");
   accord_done();
 }

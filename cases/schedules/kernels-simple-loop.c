@@ -10,8 +10,6 @@ int main(void) {
   accord_step("kernels");
 #pragma acc kernels copyin(a) copyout(b)
   for (int i = 0; i < N; i++) b[i] = 2 * a[i];
-  int right = 0;
-  for (int i = 0; i < N; i++) right += b[i] == 2 * i;
-  accord_check(right == N, "every element was doubled");
+  accord_compare_each(i, N, b[i], 2 * i, "every element was doubled");
   accord_done();
 }

@@ -18,6 +18,7 @@ contains
 end module
 
 program main
+  use accord
   use sizes
   implicit none
   integer, save :: table(n, n)
@@ -55,6 +56,7 @@ program main
   end do
   call accord_step("leave")
   !$acc end data
-  call accord_check(all([(all(table(:, j) == row + 2 * j), j = 1, n)]), "the table is complete")
+  call accord_compare(table, reshape([(row + 2 * j, j = 1, n)], shape(table)), &
+                      "table", "the table is complete")
   call accord_done()
 end program

@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer, parameter :: n = 96
   integer :: table(n, n), i, j
@@ -20,6 +21,6 @@ program main
     end do
   end do
   !$acc end parallel
-  call accord_check(all(table == reshape([(i, i = 1, n * n)], [n, n])), "the table is complete")
+  call accord_compare(table, reshape([(i, i = 1, n * n)], [n, n]), "table", "the table is complete")
   call accord_done()
 end program

@@ -17,8 +17,6 @@ int main(void) {
 #pragma acc wait(1)
   accord_step("after");
   add_one(a);
-  int right = 0;
-  for (int i = 0; i < N; i++) right += a[i] == 6;
-  accord_check(right == N, "the three kernels ran in order");
+  accord_compare_each(i, N, a[i], 6, "the three kernels ran in order");
   accord_done();
 }

@@ -22,6 +22,7 @@
       end
 
       program main
+      use accord
       implicit none
       integer last, k
       parameter (last = 2048)
@@ -34,6 +35,6 @@
          call heat
       end do
 !$acc end data
-      call accord_check(all(temp .eq. 55), "each rate was added")
+      call accord_compare(temp, 55, "temp", "each rate was added")
       call accord_done()
       end

@@ -17,6 +17,7 @@
       end
 
       program main
+      use accord
       implicit none
       integer last, k
       parameter (last = 2048)
@@ -28,6 +29,6 @@
          rate = k
          call heat
       end do
-      call accord_check(all(temp .eq. 55), "each rate was added")
+      call accord_compare(temp, 55, "temp", "each rate was added")
       call accord_done()
       end

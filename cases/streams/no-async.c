@@ -19,8 +19,8 @@ int main(void) {
   accord_step("update");
 #pragma acc update self(a)
 #pragma acc exit data delete(a)
-  int right = 0;
-  for (int i = 0; i < N; i++) right += a[i] == 2 && b[i] == 1 && total == N;
-  accord_check(right == N, "all results came back");
+  accord_compare_each(i, N, a[i], 2, "all results came back");
+  accord_compare_each(i, N, b[i], 1, "all results came back");
+  accord_compare(total, N, "all results came back");
   accord_done();
 }

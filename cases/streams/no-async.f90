@@ -1,4 +1,5 @@
 program main
+  use accord
   use openacc
   implicit none
   integer, parameter :: n = 2048
@@ -19,6 +20,8 @@ program main
   call accord_step("update")
   !$acc update self(a)
   !$acc exit data delete(a)
-  call accord_check(all(a == 2) .and. all(b == 1) .and. total == n, "all results came back")
+  call accord_compare(a, 2, "a", "all results came back")
+  call accord_compare(b, 1, "b", "all results came back")
+  call accord_compare(total, n, "total", "all results came back")
   call accord_done()
 end program

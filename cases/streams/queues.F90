@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer, parameter :: n = 1024, queues = QUEUES
   integer :: a(n, queues), round, q, i
@@ -16,6 +17,6 @@ program main
     !$acc wait
   end do
   !$acc end data
-  call accord_check(all(a == 10), "every queue ran ten rounds")
+  call accord_compare(a, 10, "a", "every queue ran ten rounds")
   call accord_done()
 end program

@@ -14,8 +14,6 @@ int main(void) {
     }
 #pragma acc wait
   }
-  int right = 0;
-  for (int i = 0; i < ALL_QUEUES; i++) right += a[i] == 10;
-  accord_check(right == ALL_QUEUES, "every queue ran ten rounds");
+  accord_compare_each(i, ALL_QUEUES, a[i], 10, "every queue ran ten rounds");
   accord_done();
 }

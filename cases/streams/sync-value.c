@@ -12,9 +12,7 @@ int main(void) {
   accord_step("fetch");
 #pragma acc update self(a) async(queue)
   accord_step("after");
-  int right = 0;
-  for (int i = 0; i < N; i++) right += a[i] == 2;
-  accord_check(right == N, "the result is there without a wait");
+  accord_compare_each(i, N, a[i], 2, "the result is there without a wait");
 #pragma acc exit data delete(a)
   accord_done();
 }

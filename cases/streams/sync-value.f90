@@ -1,4 +1,5 @@
 program main
+  use accord
   use openacc
   implicit none
   integer, parameter :: n = 2048
@@ -14,7 +15,7 @@ program main
   call accord_step("fetch")
   !$acc update self(a) async(queue)
   call accord_step("after")
-  call accord_check(all(a == 2), "the result is there without a wait")
+  call accord_compare(a, 2, "a", "the result is there without a wait")
   !$acc exit data delete(a)
   call accord_done()
 end program

@@ -1,4 +1,5 @@
 program main
+  use accord
   implicit none
   integer, parameter :: n = 2048
   real :: a(n), b(n)
@@ -16,6 +17,6 @@ program main
   !$acc update self(b)
   call accord_step("after")
   !$acc end data
-  call accord_check(all(b == 9), "the kernel saw the upload")
+  call accord_compare(b, 9, "b", "the kernel saw the upload")
   call accord_done()
 end program

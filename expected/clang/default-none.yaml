@@ -6,4 +6,4 @@ reason: >
   says nothing about such an array.
 programs:
   - id: implicit/default-none/c
-    symptoms: ['^rejected: the compiler accepts it']
+    causes: [{kind: accepted}]

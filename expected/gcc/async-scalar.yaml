@@ -7,4 +7,4 @@ reason: >
   lists it.
 scenarios:
   - meets: 'kernels implicit: scalar .*async$'
-    symptom: '^values'
+    causes: [{check: values}]

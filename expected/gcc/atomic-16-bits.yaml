@@ -6,4 +6,4 @@ reason: >
   bits of the result end up in the neighbour.
 programs:
   - id: atomics/narrow/c
-    symptoms: ['^values: wrong: the neighbours']
+    causes: [{label: the neighbours}]

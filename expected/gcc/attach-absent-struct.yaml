@@ -6,7 +6,7 @@ reason: >
   its routines crash if nothing at all is mapped.
 programs:
   - id: attach/struct-absent/*
-    symptoms: ['^exit in 2-enter-data: .*struct not mapped for attach']
+    causes: [{check: exit, step: 2-enter-data, message: struct not mapped for attach}]
 scenarios:
   - meets: '(attach|detach): member .*struct absent'
-    symptom: 'struct not mapped|SIGSEGV|underflow'
+    causes: [{message: 'struct not mapped|underflow'}, {signal: SIGSEGV}]

@@ -6,7 +6,9 @@ reason: >
   device code finds bounds that nothing ever wrote.
 programs:
   - id: attach/created-struct/fortran/*
-    symptoms: ['^exit in 3-parallel: .*illegal memory access', '^values: wrong: s\.p ']
+    causes:
+      - {check: exit, step: 3-parallel, message: illegal memory access}
+      - {kind: wrong_value, variable: s.p}
 scenarios:
   - meets: '^fortran .*(create|copyout): struct whole, absent'
-    symptom: 'illegal memory access|^values'
+    causes: [{message: illegal memory access}, {check: values}]

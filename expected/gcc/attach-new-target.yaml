@@ -6,7 +6,10 @@ reason: >
   kernels go on writing the old array.
 programs:
   - id: field/attach-again/*
-    symptoms: ['^values: wrong: (a|b|s\.p) ']
+    causes:
+      - {kind: wrong_value, variable: a}
+      - {kind: wrong_value, variable: b}
+      - {kind: wrong_value, variable: s.p}
 scenarios:
   - meets: 'attached elsewhere'
-    symptom: '^(exit|error|transfers|values)'
+    causes: [{check: exit}, {check: error}, {check: transfers}, {check: values}]

@@ -7,4 +7,4 @@ reason: >
 ticket: https://gcc.gnu.org/PR109622
 programs:
   - id: field/scalar-member/fortran
-    symptoms: ['^exit in attach: .*pointer target not mapped for attach']
+    causes: [{check: exit, step: attach, message: pointer target not mapped for attach}]

@@ -6,4 +6,4 @@ reason: >
   lanes.
 programs:
   - id: loops/auto/c
-    symptoms: ['^values: wrong: the recurrence']
+    causes: [{label: the recurrence}]

@@ -5,4 +5,4 @@ reason: >
   The async field must hold the construct's queue. libgomp fills it in only after the callback.
 programs:
   - id: profiling/fields/c
-    symptoms: ['^values: wrong: the queue, and explicit']
+    causes: [{label: 'the queue, and explicit'}]

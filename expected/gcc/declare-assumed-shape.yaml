@@ -6,7 +6,7 @@ reason: >
   assumed-size.
 programs:
   - id: declare/assumed-shape/fortran
-    symptoms: ['^build: .*Assumed-size dummy array']
+    causes: [{check: build, message: Assumed-size dummy array}]
 scenarios:
   - meets: '^fortran declare \w+: (assumed-shape|pointer|allocatable)'
-    symptom: 'Assumed-size dummy array'
+    causes: [{message: Assumed-size dummy array}]

@@ -7,16 +7,16 @@ reason: >
   copies it in and out.
 programs:
   - id: present/module-allocatable/fortran
-    symptoms: ['^exit .*is not mapped']
+    causes: [{check: exit, step: '*', message: is not mapped}]
   - id: field/declared-cycles/fortran
-    symptoms: ['^exit in 2-update: .*is not mapped']
+    causes: [{check: exit, step: 2-update, message: is not mapped}]
   - id: field/resident-allocatable/fortran
-    symptoms: ['^exit in 2-parallel: .*present clause']
+    causes: [{check: exit, step: 2-parallel, message: present clause}]
     versions: "<=14"
   # Each kernel now maps the array for itself, so values travel through the host's copy.
   - id: field/resident-allocatable/fortran
-    symptoms: ['^transfers in [23]-parallel: (upload|download) of']
+    causes: [{check: transfers, step: 2-parallel}, {check: transfers, step: 3-parallel}]
     versions: ">=15"
 scenarios:
   - meets: 'declared and allocated'
-    symptom: '^(exit|error|transfers|values)'
+    causes: [{check: exit}, {check: error}, {check: transfers}, {check: values}]

@@ -8,7 +8,7 @@ ticket: https://gcc.gnu.org/PR106643
 programs:
   - id: field/declared-elsewhere/fortran
     versions: ">=11, <=12"
-    symptoms: ['^exit in enter: .*goacc_enter_data_internal: Assertion']
+    causes: [{check: exit, step: enter, message: 'goacc_enter_data_internal: Assertion'}]
 scenarios:
   - meets: 'enter data \w+: .*, declared'
-    symptom: 'goacc_enter_data_internal: Assertion'
+    causes: [{message: 'goacc_enter_data_internal: Assertion'}]

@@ -5,7 +5,7 @@ reason: >
   With a count of zero, detach must do nothing. libgomp treats it as a fatal error.
 programs:
   - id: attach/never-attached/*
-    symptoms: ['^exit in 2-exit-data: .*no attachment counters']
+    causes: [{check: exit, step: 2-exit-data, message: no attachment counters}]
 scenarios:
   - meets: '(detach|copyout|delete|end data \w+): member .*(unattached|struct absent)'
-    symptom: 'no attachment counters|attach count underflow'
+    causes: [{message: 'no attachment counters|attach count underflow'}]

@@ -7,7 +7,7 @@ reason: >
 ticket: https://gcc.gnu.org/PR70828
 programs:
   - id: present/enclosing-section/*
-    symptoms: ['^exit .*is already mapped']
+    causes: [{check: exit, step: '*', message: is already mapped}]
 scenarios:
   - meets: ' visible: (static|global|automatic|allocatable|pointer|explicit-shape|assumed-\w+|\w+ dummy) (section|rows)'
-    symptom: 'already mapped|illegal memory access'
+    causes: [{message: 'already mapped|illegal memory access'}]

@@ -5,7 +5,7 @@ reason: >
   Partly present data is an error. libgomp checks only the end of the range, counts it, and goes on.
 programs:
   - id: data/partly-before/*
-    symptoms: ['^error in 2-enter-data: no error']
+    causes: [{kind: no_error, step: 2-enter-data}]
 scenarios:
   - meets: '(enter data|acc_copyin|acc_create).*partly present'
-    symptom: 'no error'
+    causes: [{kind: no_error}]

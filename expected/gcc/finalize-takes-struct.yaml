@@ -6,8 +6,12 @@ reason: >
   needs it stops the program.
 programs:
   - id: attach/finalize-member/*
-    symptoms: ['^exit in 4-parallel: .*present clause']
+    causes: [{check: exit, step: 4-parallel, message: present clause}]
 scenarios:
   - meets: 'exit data (copyout|delete): member .*, attached'
-    symptom: 'struct not mapped|present clause|^values|^transfers|^error'
+    causes:
+      - {message: 'struct not mapped|present clause'}
+      - {check: values}
+      - {check: transfers}
+      - {check: error}
     seldom: true

@@ -6,9 +6,9 @@ reason: >
   device copy, which is older.
 programs:
   - id: attributes/scalar-firstprivate/*
-    symptoms: ['^values: wrong: a ']
+    causes: [{kind: wrong_value, variable: a}]
   - id: compute/firstprivate-array/fortran
-    symptoms: ['^values: wrong: the host values']
+    causes: [{label: the host values}]
 scenarios:
   - meets: '(parallel|serial) implicit: scalar whole, (dynamic|structured)'
-    symptom: '^values'
+    causes: [{check: values}]

@@ -5,4 +5,4 @@ reason: >
   The vector loops inside must see one copy. GCC 11 gives each lane its own.
 programs:
   - id: loops/private/c
-    symptoms: ['^values: wrong: the lanes saw']
+    causes: [{label: 'the lanes saw each other''s values'}]

@@ -6,5 +6,5 @@ reason: >
   its loop directive still in it, and then crashes. -fno-inline avoids that.
 programs:
   - id: reject/orphan-gang-reduction/c
-    symptoms: ['^build: .*internal compiler error: in expand_UNIQUE']
+    causes: [{check: build, message: 'internal compiler error: in expand_UNIQUE'}]
     optimisation: [O2, O3, Ofast]

@@ -7,11 +7,11 @@ reason: >
 ticket: https://gcc.gnu.org/PR96080
 programs:
   - id: api/pointer-argument/fortran/*
-    symptoms: ['^exit in 3-acc-update-self: .*is not mapped']
+    causes: [{check: exit, step: 3-acc-update-self, message: is not mapped}]
   - id: present/query-alias/fortran/pointer
-    symptoms: ['^values: wrong: present through a pointer']
+    causes: [{label: present through a pointer}]
   - id: present/query-alias/fortran/assumed-shape
-    symptoms: ['^values: wrong: present through a dummy']
+    causes: [{label: present through a dummy}]
 scenarios:
   - meets: '^fortran acc_\w+: (pointer|assumed-shape|member)'
-    symptom: '^(exit|error|transfers|values)'
+    causes: [{check: exit}, {check: error}, {check: transfers}, {check: values}]

@@ -5,7 +5,7 @@ reason: >
   The implied clause is copy, which only counts present data. GCC insists on a new mapping.
 programs:
   - id: attributes/scalar-kernels-present/*
-    symptoms: ['^exit in 2-kernels: .*is already mapped']
+    causes: [{check: exit, step: 2-kernels, message: is already mapped}]
 scenarios:
   - meets: 'kernels implicit: scalar whole, (dynamic|structured)'
-    symptom: 'already mapped'
+    causes: [{message: already mapped}]

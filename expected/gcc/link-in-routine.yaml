@@ -5,4 +5,4 @@ reason: >
   link is one of the clauses that make a global usable in a routine. GCC rejects the use.
 programs:
   - id: routines/linked-global/c
-    symptoms: ['^build: .*with ''link'' clause used in ''routine'' function']
+    causes: [{check: build, message: 'with ''link'' clause used in ''routine'' function'}]

@@ -6,9 +6,9 @@ reason: >
   acc_is_present answers true all along, and enter data fails an assertion.
 programs:
   - id: declare/link-entered/c*
-    symptoms: ['^exit in 1-enter-data: .*Assertion']
+    causes: [{check: exit, step: 1-enter-data, message: Assertion}]
   - id: declare/link/c*
-    symptoms: ['^values: wrong: acc_is_present\(g\) is false']
+    causes: [{kind: wrong_answer, routine: acc_is_present}]
 scenarios:
   - meets: '^c.*, linked'
-    symptom: '^(exit|error|transfers|values)'
+    causes: [{check: exit}, {check: error}, {check: transfers}, {check: values}]

@@ -6,8 +6,11 @@ reason: >
   argument's pointer, so that array is never released or downloaded.
 programs:
   - id: counters/neighbour/fortran
-    symptoms: ['^values: wrong: (a |acc_is_present)', '^transfers in 1-data-end: download of 0 bytes']
+    causes:
+      - {kind: wrong_value, variable: a}
+      - {kind: wrong_answer, routine: acc_is_present}
+      - {check: transfers, step: 1-data-end, direction: download, value: 0}
 scenarios:
   - meets: '^fortran enter data \w+: .*, structured'
-    symptom: '^transfers.*download|^values'
+    causes: [{check: transfers, direction: download}, {check: values}]
     seldom: true

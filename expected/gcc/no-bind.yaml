@@ -5,4 +5,4 @@ reason: >
   It came with OpenACC 2.0. GCC does not parse it.
 programs:
   - id: routines/bind/c
-    symptoms: ['^build: .*expected .*clause']
+    causes: [{check: build, message: 'expected .*clause'}]

@@ -6,7 +6,7 @@ reason: >
   target is not mapped.
 programs:
   - id: data/no-create-allocatable/fortran
-    symptoms: ['^exit in 1-data: .*Pointer target of array section']
+    causes: [{check: exit, step: 1-data, message: Pointer target of array section}]
 scenarios:
   - meets: '^fortran \w+ no_create: (allocatable|pointer|assumed-shape|member)[a-z ]*, absent'
-    symptom: 'Pointer target of array section'
+    causes: [{message: Pointer target of array section}]

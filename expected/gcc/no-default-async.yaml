@@ -7,8 +7,8 @@ reason: >
   returns before the work is done.
 programs:
   - id: async/default-routine/*
-    symptoms: ['^build: .*acc_set_default_async']
+    causes: [{check: build, message: acc_set_default_async}]
   - id: async/default-directive/fortran
-    symptoms: ['^build: .*Unclassifiable OpenACC directive']
+    causes: [{check: build, message: Unclassifiable OpenACC directive}]
   - id: async/default-directive/c*
-    symptoms: ['^values: wrong: a ', '^order in ']
+    causes: [{kind: wrong_value, variable: a}, {check: order}]

@@ -6,7 +6,7 @@ reason: >
   crashes on its next use.
 programs:
   - id: attach/on-release/*
-    symptoms: ['^exit in 4-exit-data: was killed by SIGSEGV']
+    causes: [{check: exit, step: 4-exit-data, signal: SIGSEGV}]
 scenarios:
   - meets: '(copyout|end data copy): struct .*, attached'
-    symptom: '^(exit|error|transfers|values)'
+    causes: [{check: exit}, {check: error}, {check: transfers}, {check: values}]

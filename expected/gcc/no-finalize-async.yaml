@@ -5,8 +5,8 @@ reason: >
   OpenACC 2.6 has them in every language. GCC has them for C and C++ only.
 programs:
   - id: api/finalize-async/fortran
-    symptoms: ['^build: .*acc_copyout_finalize_async']
+    causes: [{check: build, message: acc_copyout_finalize_async}]
 scenarios:
   - meets: '^fortran acc_(copyout|delete): .*async$'
-    symptom: 'undefined reference'
+    causes: [{message: undefined reference}]
     seldom: true

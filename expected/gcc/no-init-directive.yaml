@@ -5,4 +5,4 @@ reason: >
   It came with OpenACC 2.5, and GCC claims 2.6.
 programs:
   - id: devices/init-directive/fortran
-    symptoms: ['^build: .*Unclassifiable OpenACC directive']
+    causes: [{check: build, message: Unclassifiable OpenACC directive}]

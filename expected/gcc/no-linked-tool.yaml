@@ -5,4 +5,4 @@ reason: >
   The runtime must call it at start-up. libgomp calls it only in libraries that ACC_PROFLIB names.
 programs:
   - id: environment/linked-tool/c
-    symptoms: ['^values: wrong: acc_register_library was called']
+    causes: [{label: acc_register_library was called}]

@@ -5,4 +5,4 @@ reason: >
   Each mapping's start and end must be reported. libgomp never sends these events.
 programs:
   - id: profiling/create-delete/c
-    symptoms: ['^values: wrong: one create and one delete']
+    causes: [{label: one create and one delete}]

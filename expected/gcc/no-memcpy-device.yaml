@@ -5,4 +5,4 @@ reason: >
   The routine came with OpenACC 2.5, and GCC claims 2.6. Neither its header nor its library has it.
 programs:
   - id: api/memcpy-device/*
-    symptoms: ['^build: .*acc_memcpy_device']
+    causes: [{check: build, message: acc_memcpy_device}]

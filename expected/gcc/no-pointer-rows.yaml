@@ -5,4 +5,4 @@ reason: >
   OpenACC 2.0 defines p[0:n][0:m] for a pointer to pointers. GCC accepts only contiguous sections.
 programs:
   - id: data/pointer-rows/c
-    symptoms: ['^build: .*array section is not contiguous']
+    causes: [{check: build, message: array section is not contiguous}]

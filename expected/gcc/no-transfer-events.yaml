@@ -6,4 +6,4 @@ reason: >
   sends no event for them.
 programs:
   - id: profiling/transfers/c
-    symptoms: ['^values: wrong: the (upload|download) is reported']
+    causes: [{label: the upload is reported}, {label: the download is reported}]

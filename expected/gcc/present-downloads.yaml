@@ -6,10 +6,14 @@ reason: >
   array and overwrites the host's values.
 programs:
   - id: counters/present-releases/*
-    symptoms: ['^values: wrong: a ', '^transfers in 2-data-end: download of 8000 bytes']
+    causes:
+      - {kind: wrong_value, variable: a}
+      - {check: transfers, step: 2-data-end, direction: download, value: 8000}
 scenarios:
   - meets: 'end data present: .*, structured(,|$)'
-    symptom: '^(transfers|values)'
+    causes: [{check: transfers}, {check: values}]
   - meets: '(end data present: .*, subrange|declare present: )'
-    symptom: '^transfers in (\S+-end|\S+-return): download'
+    causes:
+      - {check: transfers, step: '*-end', direction: download}
+      - {check: transfers, step: '*-return', direction: download}
     seldom: true

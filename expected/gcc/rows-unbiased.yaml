@@ -6,7 +6,7 @@ reason: >
   copy itself, so the kernel works beyond it. A GPU faults only if that memory is not mapped.
 programs:
   - id: arrays/rows-through-pointer/c*
-    symptoms: ['^exit in 1-parallel: .*illegal memory access', '^values: ']
+    causes: [{check: exit, step: 1-parallel, message: illegal memory access}, {check: values}]
 scenarios:
   - meets: '^c(pp)? .*: (allocatable|pointer|member|explicit-shape|assumed-\w+|\w+ dummy) rows'
-    symptom: 'illegal memory access|SIGSEGV|^values'
+    causes: [{message: illegal memory access}, {signal: SIGSEGV}, {check: values}]

@@ -6,4 +6,4 @@ reason: >
   costs a download with every launch: the H100's trace of streams/queues shows it for a loop counter.
 programs:
   - id: attributes/scalar-in-region/*
-    symptoms: ["^values: wrong: the host's scalar"]
+    causes: [{label: 'the host''s scalar is unchanged'}]

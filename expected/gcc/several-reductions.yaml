@@ -8,10 +8,10 @@ reason: >
 programs:
   - id: reductions/operators/*
     intermittent: true
-    symptoms: ['unspecified launch failure']
+    causes: [{message: unspecified launch failure}]
   - id: reductions/original-value/c/*
     intermittent: true
-    symptoms: ['unspecified launch failure']
+    causes: [{message: unspecified launch failure}]
   - id: reductions/types/fortran
     intermittent: true
-    symptoms: ['^values: wrong: (integers|real and complex)', 'unspecified launch failure']
+    causes: [{label: integers}, {label: real and complex}, {message: unspecified launch failure}]

@@ -7,12 +7,16 @@ reason: >
   that hands out the same address again hides it.
 programs:
   - id: arrays/two-sections/fortran
-    symptoms: ['^exit in 2-parallel: .*illegal memory access', '^values: wrong: a']
+    causes:
+      - {check: exit, step: 2-parallel, message: illegal memory access}
+      - {kind: wrong_value, variable: a}
     intermittent: true
   - id: api/delete-after-directive/fortran
-    symptoms: ['^exit in 3-parallel: .*illegal memory access', '^values: wrong: a ']
+    causes:
+      - {check: exit, step: 3-parallel, message: illegal memory access}
+      - {kind: wrong_value, variable: a}
     intermittent: true
 scenarios:
   - meets: '^fortran (enter )?data \w+: (automatic|allocatable|pointer|member|explicit-shape|assumed-)'
-    symptom: 'illegal memory access|^values'
+    causes: [{message: illegal memory access}, {check: values}]
     seldom: true

@@ -6,6 +6,6 @@ reason: >
   rejects the directive.
 programs:
   - id: attach/one-directive/c*
-    symptoms: ['^build: .*appears more than once in data clauses']
+    causes: [{check: build, message: appears more than once in data clauses}]
   - id: attach/one-directive/fortran
-    symptoms: ['^build: .*mixed component and non-component accesses']
+    causes: [{check: build, message: mixed component and non-component accesses}]

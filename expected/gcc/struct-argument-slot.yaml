@@ -7,4 +7,4 @@ reason: >
 ticket: https://gcc.gnu.org/PR103276
 programs:
   - id: field/struct-argument/fortran
-    symptoms: ['^exit: .*is already mapped']
+    causes: [{check: exit, step: '', message: is already mapped}]

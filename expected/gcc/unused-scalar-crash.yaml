@@ -5,11 +5,11 @@ reason: >
   The construct must run with a private copy. If any data is mapped, the host crashes in libgomp.
 programs:
   - id: attributes/scalar-written-only/fortran
-    symptoms: ['^exit in 2-serial: was killed by SIGSEGV']
+    causes: [{check: exit, step: 2-serial, signal: SIGSEGV}]
     intermittent: true
 scenarios:
   - meets: '^fortran serial implicit: scalar'
-    symptom: 'SIGSEGV'
+    causes: [{signal: SIGSEGV}]
   - meets: '^fortran (parallel|kernels) implicit: scalar'
-    symptom: 'in \d+-(parallel|kernels)\b.*SIGSEGV'
+    causes: [{step: '*-parallel*', signal: SIGSEGV}, {step: '*-kernels*', signal: SIGSEGV}]
     seldom: true

@@ -6,7 +6,10 @@ reason: >
   in either direction and reports nothing, so host and device keep different values.
 programs:
   - id: implicit/global-update/*
-    symptoms: ['^values: ', '^upload_bytes in send: 0 bytes', '^download_bytes in fetch: 0 bytes']
+    causes:
+      - {check: values}
+      - {check: upload_bytes, step: send, value: 0}
+      - {check: download_bytes, step: fetch, value: 0}
 scenarios:
   - meets: '^\w+ update (self|device): .*, declared(, async)?$'
-    symptom: '^(transfers|values)'
+    causes: [{check: transfers}, {check: values}]

@@ -7,4 +7,6 @@ reason: >
   one.
 programs:
   - id: update/block/fortran
-    symptoms: ['^values: wrong: a, elements 2800\.\.4800,', '^transfers in 3-update: download of 14400 bytes']
+    causes:
+      - {kind: wrong_value, variable: a, elements: [2800, 4800]}
+      - {check: transfers, step: 3-update, direction: download, value: 14400}

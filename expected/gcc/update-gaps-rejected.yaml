@@ -5,4 +5,4 @@ reason: >
   Gaps are legal in update. GCC applies the restriction of the data clauses.
 programs:
   - id: update/block/c*
-    symptoms: ['^build: .*array section is not contiguous']
+    causes: [{check: build, message: array section is not contiguous}]

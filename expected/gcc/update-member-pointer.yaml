@@ -6,7 +6,9 @@ reason: >
   struct is absent, and leaves a device address in it otherwise.
 programs:
   - id: update/member-alone/*
-    symptoms: ['^exit in [34]-update: .*is not mapped']
+    causes:
+      - {check: exit, step: 3-update, message: is not mapped}
+      - {check: exit, step: 4-update, message: is not mapped}
 scenarios:
   - meets: 'update device: member'
-    symptom: '^(exit|error|transfers|values)'
+    causes: [{check: exit}, {check: error}, {check: transfers}, {check: values}]

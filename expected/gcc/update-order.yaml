@@ -6,7 +6,7 @@ reason: >
   are lost.
 programs:
   - id: update/clause-order/c*
-    symptoms: ['^values: wrong: [ap] ']
+    causes: [{kind: wrong_value, variable: a}, {kind: wrong_value, variable: p}]
 scenarios:
   - meets: 'update again'
-    symptom: '^values'
+    causes: [{check: values}]

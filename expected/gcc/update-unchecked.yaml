@@ -6,8 +6,8 @@ reason: >
   over whatever lies beside the mapping. It stops only if the driver happens to refuse the address.
 programs:
   - id: update/partly-before/*
-    symptoms: ['^error in 2-update: (no error|another error)']
+    causes: [{kind: no_error, step: 2-update}, {kind: other_error, step: 2-update}]
     intermittent: true
 scenarios:
   - meets: 'update\w*( self| device)?: .*partly present'
-    symptom: '^error'
+    causes: [{check: error}]

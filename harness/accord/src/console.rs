@@ -1,6 +1,7 @@
 //! Results on a terminal, or as plain lines.
 
 use accord_engine::catalog::Level;
+use accord_engine::expected::CauseFilter;
 use accord_engine::process::quoted;
 use accord_engine::{Evidence, Finding, Outcome, Platform, Verdict};
 use anstyle::{AnsiColor, Style};
@@ -102,6 +103,12 @@ pub fn details(outcome: &Outcome, evidence: &Evidence, options: &[String]) -> St
             .iter()
             .filter_map(|known| Some(format!("ticket: {}", known.ticket.as_ref()?))),
     );
+    if outcome.verdict == Verdict::Fail && !outcome.fails_as_before() {
+        let mut causes: Vec<_> =
+            outcome.misses().map(|miss| CauseFilter::of(miss).to_string()).collect();
+        causes.dedup();
+        lines.push(inert(&format!("to list it, causes: [{}]", causes.join(", "))));
+    }
     let words = ["accord", "run", "--exact", outcome.id.as_str()]
         .into_iter()
         .chain(options.iter().map(String::as_str));

@@ -1,10 +1,10 @@
 //! The groups of options that several commands share.
 
 use crate::packed;
-use accord_engine::build::{Builder, Needs};
-use accord_engine::catalog::{self, RuleId, Rules};
-use accord_engine::process::quoted;
+use accord_engine::build::{Builder, Needs, compile_timeout};
+use accord_engine::catalog::{RuleId, Rules};
 use accord_engine::runner::Wanted;
+use accord_engine::session::{Folders, Programs, Setup};
 use accord_engine::tracer::TracerKind;
 use accord_engine::{
     Error, Home, Plan, Program, Result, RunOptions, Selection, Shard, SpecVersion,
@@ -12,7 +12,7 @@ use accord_engine::{
 use accord_events::Language;
 use clap::{Args, ValueEnum};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// Words split as a shell would, with nothing expanded.
@@ -27,13 +27,27 @@ impl std::str::FromStr for Words {
     }
 }
 
-/// `--name=value`, which also holds a value that starts with a dash.
-fn option(name: &str, value: Option<impl ToString>) -> Option<String> {
-    value.map(|value| format!("--{name}={}", value.to_string()))
+/// What programs are built and run with.
+#[derive(Debug, Clone, Args)]
+pub struct SetupOptions {
+    #[command(flatten)]
+    pub compilers: Compilers,
+    #[command(flatten)]
+    pub tracing: Tracing,
+    #[command(flatten)]
+    pub pace: Pace,
+    #[command(flatten)]
+    pub places: Places,
 }
 
-fn path_option(name: &str, path: &Option<PathBuf>) -> Option<String> {
-    option(name, path.as_deref().map(Path::display))
+impl SetupOptions {
+    pub fn setup(&self) -> Result<Setup> {
+        Ok(Setup {
+            folders: self.places.folders(),
+            compilers: self.compilers.wanted(),
+            running: self.tracing.run_options(&self.places, &self.pace)?,
+        })
+    }
 }
 
 #[derive(Debug, Clone, Default, Args)]
@@ -48,29 +62,24 @@ pub struct Places {
 }
 
 impl Places {
-    pub fn cache(&self) -> PathBuf {
-        let named = |name: &str| {
-            std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
-        };
-        let usual = named("XDG_CACHE_HOME").or(named("HOME").map(|home| home.join(".cache")));
-        self.cache
-            .clone()
-            .unwrap_or_else(|| usual.unwrap_or_else(std::env::temp_dir).join("accord"))
+    pub(crate) fn folders(&self) -> Folders {
+        Folders { site: self.site.clone(), cache: self.cache(), built_in: packed::HOME }
     }
 
-    /// The checkout that we are in or were built in, or else the built-in files; then the site's.
+    pub fn cache(&self) -> PathBuf {
+        self.cache.clone().unwrap_or_else(Folders::usual_cache)
+    }
+
     pub fn home(&self) -> Result<Home> {
-        let mut starts = [std::env::current_dir(), std::env::current_exe()].into_iter().flatten();
-        let checkout = starts.find_map(|start| Home::checkout_around(&start));
-        self.over(checkout.map_or_else(|| packed::home(&self.cache()), Ok)?)
+        self.folders().home()
     }
 
     pub fn over(&self, base: Home) -> Result<Home> {
-        self.site.iter().try_fold(base, |home, site| home.with_site(site))
+        self.folders().with_site(base)
     }
 
     pub fn words(&self) -> Vec<String> {
-        path_option("site", &self.site).into_iter().collect()
+        self.folders().options()
     }
 }
 
@@ -123,37 +132,29 @@ impl Select {
         }
     }
 
+    pub(crate) fn source(&self) -> Programs {
+        match (&self.programs, &self.cases) {
+            (Some(folder), _) => Programs::Plain(folder.clone()),
+            (None, Some(folder)) => Programs::Cases(folder.clone()),
+            (None, None) => Programs::Catalog,
+        }
+    }
+
     pub fn rules(&self, home: &Home) -> Result<Rules> {
-        Rules::load(&[home.cases(), Vec::from_iter(self.cases.clone())].concat())
+        self.source().rules(home)
     }
 
     pub fn load(&self, home: &Home) -> Result<Vec<Program>> {
-        let selection = self.selection();
-        if let Some(folder) = &self.programs {
-            return catalog::load_plain(folder, &selection);
-        }
-        let rules = self.rules(home)?;
-        selection
-            .rules
-            .iter()
-            .try_for_each(|rule| rules.get(rule).map(drop).map_err(Error::Setup))?;
-        catalog::load(
-            &self.cases.clone().map_or_else(|| home.cases(), |folder| vec![folder]),
-            &rules,
-            &selection,
-        )
+        self.source().load(home, &self.selection())
     }
 
     pub fn plan(&self, home: &Home) -> Result<Plan> {
-        Plan::new(self.load(home)?, &self.selection())
+        self.source().plan(home, &self.selection())
     }
 
     /// The options that say where the programs come from.
     pub fn words(&self) -> Vec<String> {
-        path_option("cases", &self.cases)
-            .into_iter()
-            .chain(path_option("programs", &self.programs))
-            .collect()
+        self.source().options()
     }
 }
 
@@ -196,27 +197,12 @@ impl Compilers {
         places: &Places,
         pace: &Pace,
     ) -> Result<Builder> {
-        Builder::with_compilers(
-            home,
-            &self.wanted(),
-            needs,
-            &places.cache(),
-            pace.timeout.max(Pace::COMPILE_TIMEOUT.min(pace.timeout * 10)),
-        )
+        let timeout = compile_timeout(pace.timeout);
+        Builder::with_compilers(home, &self.wanted(), needs, &places.cache(), timeout)
     }
 
     pub fn words(&self) -> Vec<String> {
-        let flags = self.flags.as_ref().map(|flags| quoted(&flags.0));
-        let paths = [
-            path_option("fc", &self.fc),
-            path_option("cc", &self.cc),
-            path_option("cxx", &self.cxx),
-        ];
-        [option("runner", self.runner.as_ref()), option("flags", flags)]
-            .into_iter()
-            .chain(paths)
-            .flatten()
-            .collect()
+        self.wanted().options()
     }
 }
 
@@ -243,8 +229,6 @@ pub struct Pace {
 }
 
 impl Pace {
-    const COMPILE_TIMEOUT: Duration = Duration::from_secs(300);
-
     pub fn jobs(&self) -> usize {
         self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
     }
@@ -299,10 +283,9 @@ impl Tracing {
     }
 
     pub fn words(&self) -> Vec<String> {
-        let launcher = self.launcher.as_ref().map(|words| quoted(&words.0));
-        option("tracer", self.tracer.kind())
-            .into_iter()
-            .chain(option("launcher", launcher))
-            .collect()
+        RunOptions::options_for(
+            self.tracer.kind(),
+            self.launcher.as_ref().map(|words| &words.0[..]),
+        )
     }
 }

@@ -2,10 +2,10 @@
 //! `CC` and `CXX` choose the set-up, and `ACCORD_STRICT` makes a warning fail.
 
 use accord::console;
-use accord::options::{Compilers, Pace, Places, Select, Tracing};
+use accord::options::SetupOptions;
 use accord_engine::build::Needs;
-use accord_engine::expected::Expectations;
-use accord_engine::{Planned, Program, Result, RunOptions, Suite, Verdict};
+use accord_engine::session::{Programs, Session};
+use accord_engine::{Error, Planned, Program, Result, Selection, Verdict};
 use clap::Parser;
 use libtest_mimic::{Arguments, Completion, Failed, Trial};
 use std::process::ExitCode;
@@ -15,18 +15,11 @@ use std::sync::Arc;
 #[derive(Parser)]
 struct Settings {
     #[command(flatten)]
-    compilers: Compilers,
-    #[command(flatten)]
-    tracing: Tracing,
-    #[command(flatten)]
-    pace: Pace,
-    #[command(flatten)]
-    places: Places,
+    options: SetupOptions,
 }
 
 struct Bench {
-    suite: Suite,
-    expectations: Expectations,
+    session: Session,
     options: Vec<String>,
 }
 
@@ -36,7 +29,7 @@ impl Bench {
         program: &Program,
         group: &[Planned],
     ) -> std::result::Result<Completion, Failed> {
-        let (outcome, evidence) = self.suite.judge(program, group, &self.expectations)?;
+        let (outcome, evidence) = self.session.judge(program, group)?;
         match outcome.verdict {
             Verdict::Skip => Ok(Completion::ignored_with(outcome.reason)),
             verdict if verdict.is_unexpected(std::env::var_os("ACCORD_STRICT").is_some()) => {
@@ -53,40 +46,30 @@ impl Bench {
 }
 
 fn trials(arguments: &Arguments) -> Result<Vec<Trial>> {
-    let Settings { compilers, tracing, pace, mut places } = Settings::parse_from(["catalog"]);
-    places.cache.get_or_insert(concat!(env!("CARGO_TARGET_TMPDIR"), "/cache").into());
-    let home = places.home()?;
-    let select = Select {
-        filters: Vec::from_iter(arguments.filter.clone()),
-        exact: arguments.exact,
-        ..Select::default()
-    };
-    if select.load(&home)?.is_empty() {
+    let Settings { mut options } = Settings::parse_from(["catalog"]);
+    options.places.cache.get_or_insert(concat!(env!("CARGO_TARGET_TMPDIR"), "/cache").into());
+    let mut setup = options.setup()?;
+    setup.running.accord = env!("CARGO_BIN_EXE_accord").into();
+    let home = setup.folders.home()?;
+    let filters = Vec::from_iter(arguments.filter.clone());
+    let selection = Selection { filters, exact: arguments.exact, ..Selection::default() };
+    let plan = match Programs::Catalog.plan(&home, &selection) {
         // The filter is meant for the other test binaries.
-        return Ok(Vec::new());
-    }
-    let plan = select.plan(&home)?;
-    let builder = compilers.builder(&home, &Needs::of(&plan), &places, &pace)?;
-    let expectations = Expectations::load(&home.expected(), builder.toolchain())?;
-    let options = RunOptions {
-        accord: env!("CARGO_BIN_EXE_accord").into(),
-        ..tracing.run_options(&places, &pace)?
+        Err(Error::NothingSelected) => return Ok(Vec::new()),
+        plan => plan?,
     };
-    let suite = Suite::open(builder, options, &places.cache())?;
+    let session = setup.open(&home, &Needs::of(&plan))?;
     if !arguments.list {
-        eprintln!("{}", suite.platform.headline());
-        suite.platform.passed_over.iter().for_each(|why| eprintln!("  passed over: {why}"));
+        let platform = &session.suite.platform;
+        eprintln!("{}", platform.headline());
+        platform.passed_over.iter().for_each(|why| eprintln!("  passed over: {why}"));
     }
-    let bench = Arc::new(Bench {
-        suite,
-        expectations,
-        options: [compilers.words(), tracing.words(), places.words()].concat(),
-    });
+    let bench = Arc::new(Bench { session, options: setup.options() });
     let mut trials = Vec::new();
     for group in plan.groups.into_iter().map(Arc::new) {
         for Planned { program, .. } in group.iter().filter(|planned| planned.selected).cloned() {
             // nextest cannot be told of a skip once a test has begun, and would call it a pass.
-            let foreseen = arguments.list && bench.suite.platform.foreseen_skip(&program);
+            let foreseen = arguments.list && bench.session.suite.platform.foreseen_skip(&program);
             let (bench, group) = (bench.clone(), group.clone());
             trials.push(
                 Trial::ignorable_test(program.id.to_string(), move || bench.test(&program, &group))

@@ -58,9 +58,8 @@ unsafe fn returned(cupti: &Cupti, data: &CUpti_CallbackData, host: Span) {
         (CStr::from_ptr(data.functionName).to_str().unwrap_or_default(), status.copied())
     };
     let correlation = data.correlationId;
-    if let Some(message) = status.and_then(fault) {
-        let activity = Activity::Fault { message: message.to_owned() };
-        FAULT.call_once(|| write(Record::Call { correlation, host, activity }));
+    if let Some(status) = status.filter(|status| fault(*status).is_some()) {
+        FAULT.call_once(|| accord_inject::write(Record::Fault { host, status }, cupti.device()));
     }
     if status != Some(0) {
         return;
@@ -77,9 +76,9 @@ unsafe fn returned(cupti: &Cupti, data: &CUpti_CallbackData, host: Span) {
             | Activity::Memset(t),
         ) if t.bytes == 0 => {}
         Some(activity) => {
-            write(Record::Call { correlation, host, activity });
+            accord_inject::write(Record::Call { correlation, host, activity }, cupti.device());
             if !DEVICE.is_completed()
-                && let Some(name) = cupti.device()
+                && let Some(name) = cupti.device_name()
             {
                 DEVICE.call_once(|| write(Record::Device { name }));
             }
@@ -166,27 +165,38 @@ impl Call<'_> {
                 let stream = self.stream(handle);
                 Transfer { bytes: count * element, stream, blocking, ..Transfer::default() }
             };
+            let copy = || self.parameters::<sys::cuMemcpy_params>();
+            let upload = || {
+                Activity::Upload(
+                    transfer(1, !asynchronous).with_addresses(Some(copy().src), copy().dst),
+                )
+            };
+            let download = || {
+                Activity::Download(
+                    transfer(1, !asynchronous).with_addresses(Some(copy().dst), copy().src),
+                )
+            };
+            let on_device = |element| transfer(element, false).with_addresses(None, copy().dst);
             let launch = |grid, block, handle| {
                 let (stream, kernel) = (self.stream(handle), text(self.data.symbolName));
                 Activity::Launch(Launch { grid, block, stream, kernel, ..Launch::default() })
             };
             Some(match name.trim_end_matches("Async") {
-                "cuMemcpyHtoD" => Activity::Upload(transfer(1, !asynchronous)),
-                "cuMemcpyDtoH" => Activity::Download(transfer(1, !asynchronous)),
-                "cuMemcpyDtoD" => Activity::DeviceCopy(transfer(1, false)),
+                "cuMemcpyHtoD" => upload(),
+                "cuMemcpyDtoH" => download(),
+                "cuMemcpyDtoD" => Activity::DeviceCopy(on_device(1)),
                 "cuMemcpy" => {
-                    let copy = self.parameters::<sys::cuMemcpy_params>();
-                    match [copy.src, copy.dst].map(|address| self.cupti.is_on_device(address)) {
-                        [false, true] => Activity::Upload(transfer(1, !asynchronous)),
-                        [true, false] => Activity::Download(transfer(1, !asynchronous)),
-                        [true, true] => Activity::DeviceCopy(transfer(1, false)),
+                    match [copy().src, copy().dst].map(|address| self.cupti.is_on_device(address)) {
+                        [false, true] => upload(),
+                        [true, false] => download(),
+                        [true, true] => Activity::DeviceCopy(on_device(1)),
                         // Between two host buffers: nothing moves on the device.
                         [false, false] => Activity::DeviceCopy(transfer(0, false)),
                     }
                 }
-                "cuMemsetD8" => Activity::Memset(transfer(1, false)),
-                "cuMemsetD16" => Activity::Memset(transfer(2, false)),
-                "cuMemsetD32" => Activity::Memset(transfer(4, false)),
+                "cuMemsetD8" => Activity::Memset(on_device(1)),
+                "cuMemsetD16" => Activity::Memset(on_device(2)),
+                "cuMemsetD32" => Activity::Memset(on_device(4)),
                 "cuLaunchKernel" | "cuLaunchCooperativeKernel" => {
                     let p = self.parameters::<sys::cuLaunchCooperativeKernel_params>();
                     let grid = [p.gridDimX, p.gridDimY, p.gridDimZ];

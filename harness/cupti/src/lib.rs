@@ -9,7 +9,8 @@ mod library;
 mod openacc;
 
 use accord_events::{Activity, Span};
-use accord_inject::cupti::{FORMAT, Line, Record};
+use accord_inject::cupti::{FORMAT, Record};
+use accord_inject::now;
 use accord_inject::nvtx::{self, GetExportTable};
 use library::Cupti;
 use std::ffi::{CStr, c_char, c_int};
@@ -54,18 +55,7 @@ unsafe extern "C" fn mark(message: *const c_char) {
 }
 
 fn write(record: Record) {
-    // SAFETY: `gettid` has no preconditions.
-    let thread = unsafe { libc::gettid() } as u32;
-    let line = Line { pid: std::process::id(), thread, record };
-    accord_inject::append_line(serde_json::to_vec(&line).expect("a record has only plain data"));
-}
-
-/// Marks can come before CUPTI is loaded, so the file has a clock of its own.
-fn now() -> u64 {
-    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
-    // SAFETY: `time` is valid for writing.
-    unsafe { libc::clock_gettime(libc::CLOCK_MONOTONIC, &mut time) };
-    time.tv_sec as u64 * 1_000_000_000 + time.tv_nsec as u64
+    accord_inject::write(record, None);
 }
 
 /// # Safety

@@ -96,13 +96,18 @@ impl Cupti {
         ))
     }
 
-    /// The name of the calling thread's device.
-    pub fn device(&self) -> Option<String> {
-        let (mut device, mut name) = (0, [0; 256]);
+    /// The calling thread's device.
+    pub fn device(&self) -> Option<u32> {
+        let mut device = 0;
+        // SAFETY: `device` is valid for writing.
+        unsafe { (self.current_device)(&mut device) == 0 }.then_some(device as u32)
+    }
+
+    pub fn device_name(&self) -> Option<String> {
+        let (device, mut name) = (self.device()? as c_int, [0; 256]);
         // SAFETY: the driver writes less than the length given, and `name` ends in zero.
         unsafe {
-            let found = (self.current_device)(&mut device) == 0
-                && (self.device_name)(name.as_mut_ptr(), 255, device) == 0;
+            let found = (self.device_name)(name.as_mut_ptr(), 255, device) == 0;
             if found { text(name.as_ptr()) } else { None }
         }
     }

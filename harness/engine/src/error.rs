@@ -5,15 +5,28 @@ use std::path::{Path, PathBuf};
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum Error {
     #[error("{}: {source}{}", path.display(), advice(source))]
     Io { path: PathBuf, source: std::io::Error },
     /// A file says something wrong.
     #[error("{}{}: {message}", path.display(), line.map(|n| format!(":{n}")).unwrap_or_default())]
     File { path: PathBuf, line: Option<u64>, message: String },
-    /// The machine or the command line is not as needed.
+    /// The machine or the command line is not as needed, and all that a caller can do is to say so.
     #[error("{0}")]
     Setup(String),
+    /// One program cannot be built or started. The others of a run go on.
+    #[error("{0}")]
+    Program(String),
+    /// A tracer is missing or does not work. Another may.
+    #[error("{0}")]
+    Tracer(String),
+    #[error("no OpenACC compiler is on the PATH; install one, or name it with --fc, --cc or --cxx")]
+    NoCompiler,
+    #[error("nothing is selected; `accord list` shows the programs")]
+    NothingSelected,
+    #[error("everything was skipped ({reason}); see `accord doctor`")]
+    AllSkipped { reason: String },
     #[error("{}: the cache cannot be written: {source}; name another folder with --cache or ACCORD_CACHE", path.display())]
     Cache { path: PathBuf, source: std::io::Error },
     /// The compiler's programs stay on the host, so there is nothing to judge.

@@ -1,7 +1,7 @@
 //! What the judge says of one program.
 
-use crate::ProgramId;
-use crate::catalog::{Level, Measure, RuleId};
+use crate::catalog::{Level, RuleId};
+use crate::{Finding, ProgramId, SpecVersion};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -47,141 +47,6 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// The kind of check behind a finding.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, schemars::JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum CheckName {
-    Build,
-    Rejected,
-    Feedback,
-    Exit,
-    Values,
-    Output,
-    Error,
-    /// A kernel ran on the device.
-    Device,
-    /// The trace is whole.
-    Trace,
-    /// A scenario's bytes, step by step.
-    Transfers,
-    Order,
-    /// The reference runtime's CUDA back end made the copies that it predicts.
-    Reference,
-    /// The blessed listing.
-    Listing,
-    #[serde(untagged)]
-    Measure(Measure),
-}
-
-impl fmt::Display for CheckName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Status {
-    Held,
-    Missed,
-    /// This set-up cannot observe it.
-    Skipped,
-    /// It should have been observable, and the evidence is missing or unclear.
-    Unknown,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SourceLine {
-    pub file: String,
-    pub line: usize,
-    pub text: String,
-}
-
-/// The result of one check.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Finding {
-    pub check: CheckName,
-    pub level: Level,
-    pub status: Status,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub rule: Option<RuleId>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub step: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub source: Option<SourceLine>,
-    /// What was seen, or why nothing could be, in one line.
-    pub seen: String,
-    /// The two sides of the diff.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub expected: Vec<String>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub observed: Vec<String>,
-}
-
-impl Finding {
-    pub(crate) fn new(check: CheckName, status: Status, seen: impl Into<String>) -> Self {
-        Self {
-            check,
-            level: Level::Spec,
-            status,
-            rule: None,
-            step: None,
-            source: None,
-            seen: seen.into(),
-            expected: Vec::new(),
-            observed: Vec::new(),
-        }
-    }
-
-    pub(crate) fn judged(check: CheckName, holds: bool, seen: impl Into<String>) -> Self {
-        Self::new(check, if holds { Status::Held } else { Status::Missed }, seen)
-    }
-
-    pub(crate) fn at_level(self, level: Level) -> Self {
-        Self { level, ..self }
-    }
-
-    pub(crate) fn citing(self, rule: Option<RuleId>) -> Self {
-        Self { rule, ..self }
-    }
-
-    /// Takes the rule of the check behind it, and its level unless its own is milder.
-    pub(crate) fn of(self, check: &crate::catalog::Check) -> Self {
-        let level = if check.level == Level::Spec { self.level } else { check.level };
-        self.at_level(level).citing(check.rule.clone())
-    }
-
-    pub(crate) fn in_step(self, step: Option<impl Into<String>>) -> Self {
-        Self { step: step.map(Into::into), ..self }
-    }
-
-    /// Sets the diff: `expected` against what was seen, followed by `detail`.
-    pub(crate) fn against(self, expected: impl Into<String>, detail: Vec<String>) -> Self {
-        let observed = std::iter::once(self.seen.clone()).chain(detail).collect();
-        Self { expected: vec![expected.into()], observed, ..self }
-    }
-
-    /// Whether it bears on the verdict with this status.
-    pub fn is(&self, status: Status) -> bool {
-        self.status == status && self.level != Level::Open
-    }
-
-    /// Whether a reader of the verdict needs to see it.
-    pub fn is_notable(&self) -> bool {
-        self.is(Status::Missed)
-            || self.is(Status::Unknown)
-            || (self.check == CheckName::Listing && self.status == Status::Missed)
-    }
-
-    /// The line that a known failure's patterns are matched against.
-    pub fn symptom(&self) -> String {
-        match &self.step {
-            Some(step) => format!("{} in {step}: {}", self.check, self.seen),
-            None => format!("{}: {}", self.check, self.seen),
-        }
-    }
-}
-
 /// The listed defect behind a `known` or `fixed` verdict, or behind a `fail` that is listed for an
 /// older release.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -190,6 +55,23 @@ pub struct KnownRef {
     pub title: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ticket: Option<String>,
+}
+
+/// A program that is too new to hold against the compiler.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Excuse {
+    pub needs: SpecVersion,
+    pub claimed: Option<SpecVersion>,
+}
+
+impl fmt::Display for Excuse {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "it needs OpenACC {}, and ", self.needs)?;
+        match self.claimed {
+            Some(claimed) => write!(f, "the compiler claims {claimed}"),
+            None => write!(f, "what the compiler claims is unknown"),
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -210,6 +92,9 @@ pub struct Outcome {
     /// The defects that are listed for it as intermittent, and did not show.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub escaped: Vec<String>,
+    /// Why its misses make a `skip`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub excuse: Option<Excuse>,
     pub findings: Vec<Finding>,
 }
 
@@ -228,6 +113,11 @@ impl Outcome {
         let mut all: Vec<_> = self.findings.iter().filter(|finding| finding.is_notable()).collect();
         all.sort_by_key(|finding| finding.level != Level::Spec);
         all
+    }
+
+    /// The findings that break a rule.
+    pub fn misses(&self) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(|finding| finding.breaks_rule())
     }
 
     /// Whether it fails in a way that is listed, but only for an older release.

@@ -117,9 +117,7 @@ impl Plan {
             groups = groups.into_iter().skip(index - 1).step_by(count).collect();
         }
         if groups.is_empty() {
-            return Err(Error::Setup(
-                "nothing is selected; `accord list` shows the programs".into(),
-            ));
+            return Err(Error::NothingSelected);
         }
         let revision = digest.finalize().to_hex()[..12].to_owned();
         Ok(Self { groups, shard: selection.shard, revision, ids })

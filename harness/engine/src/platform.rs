@@ -3,7 +3,7 @@
 use crate::catalog::{Check, Level, Measure, Requirement, Test};
 use crate::runner::Toolchain;
 use crate::tracer::TracerKind;
-use crate::{Program, SpecVersion, Version};
+use crate::{Gap, Program, SpecVersion, Version};
 use accord_events::Language;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -83,25 +83,23 @@ impl Platform {
     }
 
     /// Why the tracer cannot read `measure`.
-    pub(crate) fn blind_to(&self, measure: Measure, language: Language) -> Option<String> {
+    pub(crate) fn blind_to(&self, measure: Measure, language: Language) -> Option<Gap> {
         use Measure::*;
         let tracer = self.tracer;
         Some(match measure {
             _ if tracer == TracerKind::None => return None,
             _ if measure.needs_separate_memory() && !self.probe(language).separate_memory => {
-                "host and device share data here".into()
+                Gap::SharedMemory
             }
             Registers | KernelTime | TransferTime | StepTime if !tracer.sees_chip() => {
-                format!("{measure} needs a real GPU under cupti or nsys")
+                Gap::NeedsChip { measure }
             }
-            Instructions if tracer != TracerKind::Virtual => {
-                "only the virtual GPU counts instructions".into()
-            }
+            Instructions if tracer != TracerKind::Virtual => Gap::NeedsVirtualGpu,
             Allocations | Frees | AllocatedBytes | LiveBytes | PinnedAllocations | Streams
             | Waits
                 if !tracer.sees_driver() =>
             {
-                format!("a runtime's log does not show {measure}")
+                Gap::NotInLog { measure }
             }
             _ => return None,
         })

@@ -4,7 +4,8 @@ use crate::expected::Expectations;
 use crate::files::{self, SCRATCH_PREFIX, Stored};
 use crate::judge::{judge, unfinished};
 use crate::{
-    Error, Evidence, Execution, Outcome, Platform, Program, ProgramId, Result, Shard, Verdict,
+    Cause, Error, Evidence, Execution, Finding, Outcome, Platform, Program, ProgramId, Result,
+    Shard, Verdict,
 };
 use accord_events::Trace;
 use serde::{Deserialize, Serialize};
@@ -58,6 +59,14 @@ impl Stored for Results {
 impl Results {
     pub fn count(&self, verdict: Verdict) -> usize {
         self.results.iter().filter(|outcome| outcome.verdict == verdict).count()
+    }
+
+    pub fn check_not_all_skipped(&self) -> Result<()> {
+        if self.count(Verdict::Skip) < self.results.len() {
+            return Ok(());
+        }
+        let reason = self.results.first().map(|outcome| outcome.reason.clone());
+        Err(Error::AllSkipped { reason: reason.unwrap_or_default() })
     }
 
     /// Such as `12 pass, 1 known`.
@@ -131,7 +140,31 @@ impl RunFolder {
             let message = "the run did not finish; complete it with `accord run --resume`, or judge what it has with `accord judge`";
             return Err(Error::file(&self.path, message));
         }
-        Results::load(&self.path.join(RESULTS))
+        let mut results = Results::load(&self.path.join(RESULTS))?;
+        for outcome in &mut results.results {
+            if outcome.findings.iter().any(|finding| finding.cause == Cause::Unrecorded) {
+                self.recover_causes(outcome, &results.platform);
+            }
+        }
+        Ok(results)
+    }
+
+    /// The first release stored findings as sentences. Judging their evidence again gives the causes;
+    /// the stored verdicts and words stay.
+    fn recover_causes(&self, outcome: &mut Outcome, platform: &Platform) {
+        let family = self.family(&outcome.id).unwrap_or_default();
+        let Some(own) = family.first() else { return };
+        let again = judge(own, &family, platform, &Expectations::default());
+        let mut fresh = again.findings;
+        for old in &mut outcome.findings {
+            let is_same = |new: &Finding| {
+                (new.check, new.status, &new.step) == (old.check, old.status, &old.step)
+            };
+            if let Some(index) = fresh.iter().position(is_same) {
+                old.cause = fresh.remove(index).cause;
+            }
+        }
+        outcome.excuse = again.excuse.filter(|_| outcome.verdict == Verdict::Skip);
     }
 
     /// Begins `run`. With `resume`, the evidence here is kept, and must come from the same set-up.

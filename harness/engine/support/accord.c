@@ -7,6 +7,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { CALLBACKS_TABLE = 1, VERSION_TABLE = 3, MODULES = 7, SLOTS = 16, CORE = 1, MARK_A = 2 };
 
@@ -62,6 +63,73 @@ void accord_check(int holds, const char *what) {
   if (!holds) failures++;
 }
 
+/* The facts follow the label, each behind a tab. */
+static void report(const char *what, const char *variable, long long size, long long wrong,
+                   long long index, const char *values) {
+  if (!wrong) {
+    accord_check(1, what);
+    return;
+  }
+  fprintf(stderr, "accord: wrong %s\tvariable=%s\tsize=%lld\tcount=%lld\tindex=%lld\t%s\n", what,
+          variable, size, wrong, index, values);
+  failures++;
+}
+
+void accord_report_integer(const char *what, const char *variable, long long size, long long wrong,
+                           long long index, long long expected, long long actual) {
+  char values[96];
+  snprintf(values, sizeof values, "expected=%lld\tactual=%lld", expected, actual);
+  report(what, variable, size, wrong, index, values);
+}
+
+void accord_report_real(const char *what, const char *variable, long long size, long long wrong,
+                        long long index, double expected, double actual) {
+  char values[96];
+  snprintf(values, sizeof values, "expected=%.17g\tactual=%.17g", expected, actual);
+  report(what, variable, size, wrong, index, values);
+}
+
+/* False for a NaN, and for an infinity against anything else. */
+static int is_within(double actual, double expected, double tolerance) {
+  double size = expected < 0 ? -expected : expected;
+  double error = (actual - expected) / (size > 1 ? size : 1);
+  return tolerance > 0 && error <= tolerance && -error <= tolerance;
+}
+
+void accord_tally_integer(accord_tally *tally, long long actual, long long expected, double tolerance) {
+  int right = actual == expected || is_within((double)actual, (double)expected, tolerance);
+  if (!right && !tally->wrong++) {
+    tally->index = tally->size;
+    tally->expected_integer = expected;
+    tally->actual_integer = actual;
+  }
+  tally->size++;
+}
+
+void accord_tally_real(accord_tally *tally, double actual, double expected, double tolerance) {
+  int right = actual == expected || is_within(actual, expected, tolerance);
+  if (!right && !tally->wrong++) {
+    tally->index = tally->size;
+    tally->expected_real = expected;
+    tally->actual_real = actual;
+    tally->is_real = 1;
+  }
+  tally->size++;
+}
+
+void accord_tally_end(const accord_tally *tally, const char *expression, const char *what) {
+  /* The elements `a[i]` are those of `a`. */
+  char variable[128];
+  size_t length = tally->size > 1 ? strcspn(expression, "[") : strlen(expression);
+  snprintf(variable, sizeof variable, "%.*s", (int)length, expression);
+  if (tally->is_real)
+    accord_report_real(what, variable, tally->size, tally->wrong, tally->index, tally->expected_real,
+                       tally->actual_real);
+  else
+    accord_report_integer(what, variable, tally->size, tally->wrong, tally->index,
+                          tally->expected_integer, tally->actual_integer);
+}
+
 void accord_done(void) {
   accord_step("done");
   if (failures) exit(3);
@@ -71,3 +139,30 @@ void accord_done(void) {
 void accord_fortran_step(const char *name) { accord_step(name); }
 void accord_fortran_check(int holds, const char *what) { accord_check(holds, what); }
 void accord_fortran_done(void) { accord_done(); }
+
+/* `given` values are expected: one for each element, or -1 for a scalar that stands for them all. */
+static int sizes_agree(long long size, long long given, const char *variable, const char *what) {
+  if (given < 0 || given == size) return 1;
+  char name[128];
+  snprintf(name, sizeof name, "size(%s)", variable);
+  accord_report_integer(what, name, 1, 1, 0, given, size);
+  return 0;
+}
+
+void accord_fortran_integers(const long long *actual, long long size, const long long *expected,
+                             long long given, const char *variable, const char *what, double tolerance) {
+  accord_tally tally = {0, 0, 0, 0, 0, 0, 0, 0};
+  if (!sizes_agree(size, given, variable, what)) return;
+  for (long long i = 0; i < size; i++)
+    accord_tally_integer(&tally, actual[i], expected[given < 0 ? 0 : i], tolerance);
+  accord_tally_end(&tally, variable, what);
+}
+
+void accord_fortran_reals(const double *actual, long long size, const double *expected,
+                          long long given, const char *variable, const char *what, double tolerance) {
+  accord_tally tally = {0, 0, 0, 0, 0, 0, 0, 0};
+  if (!sizes_agree(size, given, variable, what)) return;
+  for (long long i = 0; i < size; i++)
+    accord_tally_real(&tally, actual[i], expected[given < 0 ? 0 : i], tolerance);
+  accord_tally_end(&tally, variable, what);
+}

@@ -36,3 +36,83 @@ subroutine accord_done()
   end interface
   call done_in_c()
 end subroutine
+
+! For the programs that accord writes, which count their wrong elements themselves.
+
+subroutine accord_wrong_integers(what, variable, size, wrong, index, expected, actual)
+  use, intrinsic :: iso_c_binding
+  implicit none
+  character(len=*), intent(in) :: what, variable
+  integer, intent(in) :: size, wrong, index
+  integer(c_long_long), intent(in) :: expected, actual
+  interface
+    subroutine report(what, variable, size, wrong, index, expected, actual) bind(c, name='accord_report_integer')
+      import
+      character(kind=c_char), intent(in) :: what(*), variable(*)
+      integer(c_long_long), value :: size, wrong, index
+      integer(c_long_long), value :: expected, actual
+    end subroutine
+  end interface
+  call report(what//c_null_char, variable//c_null_char, int(size, c_long_long), int(wrong, c_long_long), &
+    int(index, c_long_long), expected, actual)
+end subroutine
+
+subroutine accord_wrong_reals(what, variable, size, wrong, index, expected, actual)
+  use, intrinsic :: iso_c_binding
+  implicit none
+  character(len=*), intent(in) :: what, variable
+  integer, intent(in) :: size, wrong, index
+  real(c_double), intent(in) :: expected, actual
+  interface
+    subroutine report(what, variable, size, wrong, index, expected, actual) bind(c, name='accord_report_real')
+      import
+      character(kind=c_char), intent(in) :: what(*), variable(*)
+      integer(c_long_long), value :: size, wrong, index
+      real(c_double), value :: expected, actual
+    end subroutine
+  end interface
+  call report(what//c_null_char, variable//c_null_char, int(size, c_long_long), int(wrong, c_long_long), &
+    int(index, c_long_long), expected, actual)
+end subroutine
+
+! For the module `accord`.
+
+subroutine accord_compare_integers(actual, size, expected, given, variable, what, tolerance)
+  use, intrinsic :: iso_c_binding
+  implicit none
+  integer(c_long_long), intent(in) :: actual(*), expected(*)
+  integer, intent(in) :: size, given
+  character(len=*), intent(in) :: variable, what
+  real(c_double), intent(in) :: tolerance
+  interface
+    subroutine compare(actual, size, expected, given, variable, what, tolerance) bind(c, name='accord_fortran_integers')
+      import
+      integer(c_long_long), intent(in) :: actual(*), expected(*)
+      integer(c_long_long), value :: size, given
+      character(kind=c_char), intent(in) :: variable(*), what(*)
+      real(c_double), value :: tolerance
+    end subroutine
+  end interface
+  call compare(actual, int(size, c_long_long), expected, int(given, c_long_long), variable//c_null_char, &
+    what//c_null_char, tolerance)
+end subroutine
+
+subroutine accord_compare_reals(actual, size, expected, given, variable, what, tolerance)
+  use, intrinsic :: iso_c_binding
+  implicit none
+  real(c_double), intent(in) :: actual(*), expected(*)
+  integer, intent(in) :: size, given
+  character(len=*), intent(in) :: variable, what
+  real(c_double), intent(in) :: tolerance
+  interface
+    subroutine compare(actual, size, expected, given, variable, what, tolerance) bind(c, name='accord_fortran_reals')
+      import
+      real(c_double), intent(in) :: actual(*), expected(*)
+      integer(c_long_long), value :: size, given
+      character(kind=c_char), intent(in) :: variable(*), what(*)
+      real(c_double), value :: tolerance
+    end subroutine
+  end interface
+  call compare(actual, int(size, c_long_long), expected, int(given, c_long_long), variable//c_null_char, &
+    what//c_null_char, tolerance)
+end subroutine

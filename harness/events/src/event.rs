@@ -1,6 +1,14 @@
 //! One thing that a program asked of a device.
 
+use crate::{AbortedBy, Fault};
 use serde::{Deserialize, Serialize};
+
+/// Drivers do not say what a copy holds. A smaller one is taken for a descriptor, an argument table
+/// or a scalar.
+pub const SMALLEST_USER_COPY: u64 = 1024;
+
+/// The virtual GPU fills fresh device memory with this byte.
+pub const POISON: u8 = 0x5a;
 
 /// A device queue. Tracers write any ids that differ; [`crate::Trace::normalise`] renumbers them.
 #[derive(
@@ -22,7 +30,7 @@ impl Span {
     }
 }
 
-/// The directive behind an event, where the runtime tells.
+/// The source line behind an event, from the runtime or from debug information.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Site {
     pub file: String,
@@ -51,6 +59,23 @@ pub struct Transfer {
     /// The runtime itself calls this a descriptor, a pointer update or the like.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub bookkeeping: bool,
+    /// Given only for the user's data. The rest comes from the runtime's own buffers.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub host_address: Option<u64>,
+    /// For a copy between two device addresses, the destination.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub device_address: Option<u64>,
+}
+
+impl Transfer {
+    pub fn is_user_data(&self) -> bool {
+        !self.bookkeeping && self.bytes >= SMALLEST_USER_COPY
+    }
+
+    pub fn with_addresses(self, host: Option<u64>, device: u64) -> Self {
+        let host_address = host.filter(|_| self.is_user_data());
+        Self { host_address, device_address: Some(device), ..self }
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -160,9 +185,21 @@ pub enum Activity {
     Region {
         construct: Construct,
     },
-    /// Device code or a copy touched memory that it must not, or trapped.
+    /// Device code or a copy touched memory that it must not, or trapped. The event's `fault` has
+    /// the facts, which `message` puts into words.
     Fault {
         message: String,
+    },
+    /// The process called `abort`, or its OpenACC runtime ended it.
+    Abort {
+        by: AbortedBy,
+    },
+    /// The process got a signal that ends it.
+    Signal {
+        signal: i32,
+        /// The host memory that it touched.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        address: Option<u64>,
     },
     /// Memory that was never returned, listed at exit.
     Leak(Allocation),
@@ -188,11 +225,37 @@ pub struct Event {
     pub device: Option<Span>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub site: Option<std::sync::Arc<Site>>,
+    /// The MPI rank or, where there are none, a number from 0 in order of appearance.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub process: Option<u32>,
+    /// The host thread, numbered from 0 in its process in order of appearance.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thread: Option<u32>,
+    /// The device, as its process numbers it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub device_number: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fault: Option<Box<Fault>>,
 }
 
 impl From<Activity> for Event {
     fn from(activity: Activity) -> Self {
-        Self { activity, host: None, device: None, site: None }
+        Self {
+            activity,
+            host: None,
+            device: None,
+            site: None,
+            process: None,
+            thread: None,
+            device_number: None,
+            fault: None,
+        }
+    }
+}
+
+impl Event {
+    pub fn fault(fault: Fault, message: String) -> Self {
+        Self { fault: Some(Box::new(fault)), ..Activity::Fault { message }.into() }
     }
 }
 

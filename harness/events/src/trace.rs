@@ -18,7 +18,7 @@ pub struct Origin {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Trace {
     pub origin: Origin,
-    /// In the order that the host issued them.
+    /// In the order that the host issued them. MPI ranks follow each other.
     pub events: Vec<Event>,
     /// Why events are missing. An empty trace that is not lost shows that nothing happened.
     pub lost: Option<String>,

@@ -28,6 +28,8 @@ fn label(activity: &Activity) -> Option<String> {
         Activity::Mark { name } => name.clone(),
         Activity::Region { construct } => format!("{construct:?}"),
         Activity::Fault { .. } => "fault".into(),
+        Activity::Abort { .. } => "abort".into(),
+        Activity::Signal { signal, .. } => format!("signal {signal}"),
         _ => return None,
     })
 }
@@ -52,16 +54,17 @@ pub fn write_timeline(trace: &Trace, out: impl Write) -> io::Result<()> {
         {
             let Some(span) = span else { continue };
             let (ts, dur) = (span.start as f64 / 1e3, span.nanoseconds() as f64 / 1e3);
+            let pid = event.process.unwrap_or(0).saturating_add(1);
             let args = json!({"event": activity, "site": event.site});
             serde_json::to_writer(
                 &mut out,
-                &json!({"name": name, "ph": "X", "pid": 1, "tid": track, "ts": ts, "dur": dur, "args": args}),
+                &json!({"name": name, "ph": "X", "pid": pid, "tid": track, "ts": ts, "dur": dur, "args": args}),
             )?;
             writeln!(out, ",")?;
-            tracks.insert(track);
+            tracks.insert((pid, track));
         }
     }
-    for track in tracks {
+    for (pid, track) in tracks {
         let name = match track {
             STEPS => "steps".to_owned(),
             CONSTRUCTS => "constructs".to_owned(),
@@ -71,7 +74,7 @@ pub fn write_timeline(trace: &Trace, out: impl Write) -> io::Result<()> {
         writeln!(
             out,
             "{},",
-            json!({"name": "thread_name", "ph": "M", "pid": 1, "tid": track, "args": {"name": name}})
+            json!({"name": "thread_name", "ph": "M", "pid": pid, "tid": track, "args": {"name": name}})
         )?;
     }
     let name = if timed { "OpenACC program" } else { "OpenACC program (order only, no times)" };

@@ -45,12 +45,8 @@ pub struct Report {
 
 /// What the step of a finding met or, if that is not known, the last step.
 fn cause(specimen: &Specimen, outcome: &Outcome, detailed: bool) -> String {
-    let step = Symptom::first(outcome).and_then(|(_, finding)| {
-        finding
-            .step
-            .clone()
-            .or_else(|| finding.seen.rsplit_once(" after ").map(|(_, step)| step.to_owned()))
-    });
+    let step =
+        Symptom::first(outcome).and_then(|(_, finding)| Some(finding.steps().first()?.to_string()));
     let met = specimen.situations();
     let step = step
         .filter(|step| met.iter().any(|(mark, _)| mark == step))
@@ -79,7 +75,7 @@ impl Campaign<'_> {
         let (_, finding) = Symptom::first(outcome)?;
         self.known
             .iter()
-            .find(|(_, defect)| defect.explains(&met, &finding.symptom()))
+            .find(|(_, defect)| defect.accounts_for(&met, finding))
             .map(|(name, _)| name.clone())
     }
 

@@ -1,12 +1,13 @@
 //! How a scenario fails, with all that is accidental left out.
 
 use accord_engine::catalog::Level;
-use accord_engine::{CheckName, Finding, Outcome, Status, Verdict};
+use accord_engine::{Cause, CheckName, Finding, Gap, Outcome, Status, Verdict};
 
+/// The name of a kind of failure. It is made from the typed cause, never from a finding's line.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Symptom(pub String);
 
-/// Drops numbers, addresses, quoted names and the names of steps.
+/// Drops numbers, addresses and quoted names from what a compiler or its runtime said.
 fn essence(text: &str) -> String {
     let is_accident = |word: &&str| word.contains(|c: char| c.is_ascii_digit() || c == '\'');
     text.split_whitespace().filter(|word| !is_accident(word)).collect::<Vec<_>>().join(" ")
@@ -14,15 +15,20 @@ fn essence(text: &str) -> String {
 
 impl Symptom {
     fn of(finding: &Finding) -> Self {
-        Self(match finding.check {
-            CheckName::Values => {
-                let routine = finding.seen.split([' ', '(']).find(|word| word.starts_with("acc_"));
-                routine.map_or("values: wrong data".into(), |name| {
-                    format!("values: wrong answer from {name}")
-                })
-            }
-            check => format!("{check}: {}", essence(&finding.seen)),
-        })
+        let cause = &finding.cause;
+        let kind = match cause {
+            Cause::WrongValue(_) => "wrong data".to_owned(),
+            Cause::WrongAnswer { routine, .. } => format!("wrong answer from {routine}"),
+            Cause::TooManyBytes { direction, .. } => format!("needless {direction}"),
+            Cause::TooFewBytes { direction, .. } => format!("missing {direction}"),
+            Cause::Unordered(sequence) => format!("no wait before {}", sequence.then),
+            Cause::Unjudged { gap: Gap::TimedOut { .. } } => "timed out".to_owned(),
+            other => other.kind().to_string(),
+        };
+        let ending = cause.stop().map(|stop| stop.ending.to_string());
+        let parts =
+            [Some(finding.check.to_string()), Some(kind), ending, cause.message().map(essence)];
+        Self(parts.into_iter().flatten().collect::<Vec<_>>().join(": "))
     }
 
     fn findings(outcome: &Outcome) -> impl Iterator<Item = &Finding> {

@@ -3,6 +3,7 @@
 //! Every operand is a row: one 64-bit register in each lane of a warp. Constants and parameters
 //! are rows too, so no operation has to ask what kind of operand it has.
 
+use crate::Location;
 use crate::types::{Type, Width};
 use std::array;
 use std::ops::Range;
@@ -44,6 +45,10 @@ pub(crate) struct Code {
     pub name: String,
     /// The last one always leaves the function.
     pub operations: Vec<Operation>,
+    /// The index in its module of the object that defines it.
+    pub object: usize,
+    /// Source lines, each with the index of the operation at which it begins.
+    pub locations: Vec<(usize, Location)>,
     pub rows: usize,
     pub constants: Vec<(Register, u64)>,
     pub parameters: Range<Register>,

@@ -17,5 +17,5 @@ mod types;
 
 pub use memory::{Extent, Memory, POISON};
 pub use module::{Kernel, LinkError, Module};
-pub use run::{Failure, FailureKind, Outcome, Shape};
+pub use run::{Failure, FailureKind, Location, Outcome, Shape};
 pub use syntax::{Object, SyntaxError};

@@ -142,10 +142,11 @@ impl Module {
             Routine::Service(service) => Callee::Service(service),
             Routine::Defined { object, function, ref code } => {
                 Callee::Code(code.get_or_init(|| {
-                    let Object { text, functions, .. } = &*self.objects[object];
-                    crate::lower::function(text, &functions[function], &|name| {
-                        self.resolve(object, name)
-                    })
+                    let contents = &*self.objects[object];
+                    let resolve = |name: &str| self.resolve(object, name);
+                    let code =
+                        crate::lower::function(contents, &contents.functions[function], &resolve);
+                    Code { object, ..code }
                 }))
             }
         };

@@ -2,10 +2,11 @@
 
 use crate::ReadError;
 use crate::openacc::{Merger, Report};
+use crate::processes::Processes;
 use crate::text::Sites;
 use crate::timeline::{self, Issued, Streams, Thread};
-use accord_events::{Activity, Allocation, Origin, Span, StreamId, StreamRole, Trace};
-use accord_inject::cupti::{FORMAT, Line, Record};
+use accord_events::{Activity, Allocation, Event, Origin, Span, StreamId, StreamRole, Trace};
+use accord_inject::cupti::{FORMAT, Line, Record, fault_event};
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::{BufRead, BufReader, ErrorKind};
@@ -61,10 +62,11 @@ struct Reader {
     early: Vec<(CallId, Option<Span>, Activity)>,
     actions: Vec<(Report<'static>, Option<String>)>,
     sites: Sites,
+    processes: Processes,
 }
 
 impl Reader {
-    fn add(&mut self, Line { pid, thread, record }: Line) {
+    fn add(&mut self, Line { pid, thread, record, device, caller }: Line) {
         let thread = Thread { pid, id: thread };
         match record {
             Record::Start { cupti, .. } => self.origin.version = Some(release(cupti)),
@@ -79,8 +81,22 @@ impl Reader {
                 if activity.work_stream().is_some() {
                     self.waiting.insert((pid, correlation), self.events.len());
                 }
-                self.events.push(Issued::new(thread, activity, Some(host)));
+                let event = Event { host: Some(host), ..activity.into() };
+                self.events.push(self.processes.issued(thread, device, caller, event));
             }
+            Record::Fault { host, status } => {
+                let event = fault_event(status).map(|fault| Event { host: Some(host), ..fault });
+                self.events.extend(
+                    event.map(|event| self.processes.issued(thread, device, caller, event)),
+                );
+            }
+            Record::Stopped { time, activity } => {
+                let event =
+                    Event { host: Some(Span { start: time, end: time }), ..activity.into() };
+                self.events.push(self.processes.issued(thread, device, caller, event));
+            }
+            Record::Process { rank, files } => self.processes.add(pid, rank, files),
+            Record::Event(_) | Record::Executed { .. } => {}
             Record::Opaque { correlation, host, function, blocking } => {
                 let call = Opaque { thread, host, function, blocking, answered: false };
                 self.opaque.insert((pid, correlation), call);
@@ -175,7 +191,7 @@ impl Reader {
                 span.end = span.end.saturating_sub(start);
             }
         }
-        timeline::finish(self.events, self.origin, self.lost)
+        timeline::finish(self.events, &self.processes, self.origin, self.lost)
     }
 }
 

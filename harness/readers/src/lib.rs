@@ -16,6 +16,7 @@ mod feedback;
 mod logs;
 mod nsys;
 mod openacc;
+mod processes;
 mod text;
 mod timeline;
 mod virtual_gpu;

@@ -1,5 +1,6 @@
 //! Puts a profiler's events into the order in which the host issued them.
 
+use crate::processes::Processes;
 use accord_events::{Activity, Event, Origin, Site, Span, StreamId, StreamRole, Trace};
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -9,6 +10,13 @@ use std::sync::Arc;
 pub(crate) struct Thread {
     pub pid: u32,
     pub id: u32,
+}
+
+impl Thread {
+    /// Device records do not say which thread issued their work.
+    pub fn is_known(self) -> bool {
+        self.id != 0
+    }
 }
 
 pub(crate) struct Issued {
@@ -84,24 +92,66 @@ fn number_recordings(events: &mut [Issued]) {
     }
 }
 
-/// Sorts the events, and gives those without a site that of the construct around them.
-pub(crate) fn finish(mut events: Vec<Issued>, origin: Origin, lost: Option<String>) -> Trace {
-    sort(&mut events);
-    number_recordings(&mut events);
+/// A driver does not say which kernel faulted. If the host had not yet waited for just one, it is that.
+fn blame_kernels(events: &mut [Issued]) {
+    let mut unfinished = HashMap::<u32, Vec<usize>>::new();
+    for index in 0..events.len() {
+        let (earlier, [issued, ..]) = events.split_at_mut(index) else { break };
+        let suspects = unfinished.entry(issued.thread.pid).or_default();
+        let is_on =
+            |launch: usize, stream| earlier[launch].event.activity.work_stream() == Some(stream);
+        match issued.event.activity {
+            Activity::Launch(_) => suspects.push(index),
+            Activity::Wait { stream: None } => suspects.clear(),
+            Activity::Wait { stream: Some(stream) } => {
+                suspects.retain(|launch| !is_on(*launch, stream))
+            }
+            _ => {}
+        }
+        if let (Some(fault), &[only]) = (&mut issued.event.fault, &suspects[..])
+            && let Event { activity: Activity::Launch(launch), site, .. } = &earlier[only].event
+        {
+            fault.kernel.clone_from(&launch.kernel);
+            issued.event.site.clone_from(site);
+        }
+    }
+}
+
+/// Gives the events that have no site that of the construct around them.
+fn inherit_sites(events: &mut [Issued]) {
     let mut constructs: HashMap<Thread, Vec<(u64, Arc<Site>)>> = HashMap::new();
-    let place = |Issued { thread, mut event }| {
-        let Some(host) = event.host else { return event };
+    for Issued { thread, event } in events {
+        let Some(host) = event.host else { continue };
         if let (Activity::Region { .. }, Some(site)) = (&event.activity, &event.site) {
-            let open = constructs.entry(thread).or_default();
+            let open = constructs.entry(*thread).or_default();
             open.retain(|(end, _)| *end >= host.start);
             open.push((host.end, site.clone()));
-        } else if let (None, Some(open)) = (&event.site, constructs.get(&thread)) {
+        } else if let (None, Some(open)) = (&event.site, constructs.get(thread)) {
             let around = open.iter().rfind(|(end, _)| *end >= host.end);
             event.site = around.map(|(_, site)| site.clone());
         }
-        event
-    };
-    let mut trace = Trace { origin, events: events.into_iter().map(place).collect(), lost };
+    }
+}
+
+/// The trace of events that have times.
+pub(crate) fn finish(
+    mut events: Vec<Issued>,
+    processes: &Processes,
+    origin: Origin,
+    lost: Option<String>,
+) -> Trace {
+    sort(&mut events);
+    inherit_sites(&mut events);
+    blame_kernels(&mut events);
+    processes.number(&mut events);
+    into_trace(events, origin, lost)
+}
+
+/// The trace of events that are in order.
+pub(crate) fn into_trace(mut events: Vec<Issued>, origin: Origin, lost: Option<String>) -> Trace {
+    number_recordings(&mut events);
+    let events = events.into_iter().map(|issued| issued.event).collect();
+    let mut trace = Trace { origin, events, lost };
     trace.normalise();
     trace
 }

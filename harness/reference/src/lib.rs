@@ -17,6 +17,8 @@ pub use baseline::{
 };
 pub use emit::{Defects, SourceFile, emit, emit_pack};
 pub use execute::{Backend, Error, StagedCopy, execute};
-pub use model::{Side, Situation, explore, predict};
+pub use model::{
+    History, Side, Situation, ValueCheck, ValueChecks, explore, predict, value_checks,
+};
 pub use refusal::{Cause, Refusal};
 pub use scenario::Scenario;

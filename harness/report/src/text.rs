@@ -5,16 +5,9 @@ use regex::Regex;
 use similar::ChangeTag;
 use std::sync::LazyLock;
 
-static ADDRESS: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"0x[0-9a-fA-F]{5,}|(\+)0x[0-9a-fA-F]+").expect("a valid literal"));
 static FOLDER: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r#"(^|[\s'"(=:,]|-[ILB])(?:/[^/\s'"]+)+/"#).expect("a valid literal")
 });
-
-/// A symptom without the addresses and offsets that differ from run to run.
-pub(crate) fn steady(text: &str) -> String {
-    ADDRESS.replace_all(text, "${1}0x…").into_owned()
-}
 
 /// Cuts absolute paths down to their last part, since they tell of the user's machine.
 pub(crate) fn without_folders(text: &str) -> String {

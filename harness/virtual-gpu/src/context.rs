@@ -1,9 +1,9 @@
 //! A context's memory and modules.
 
-use crate::driver::{Handle, new_handle, trace};
+use crate::driver::{Handle, new_handle, report};
 use crate::status::{Result, Status};
 use crate::streams::{Point, Stream};
-use accord_events::{Activity, Allocation, StreamRole};
+use accord_events::{Activity, Allocation, Event, StreamRole};
 use accord_ptx::{Kernel, Memory, Module};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -38,12 +38,12 @@ fn block(address: u64, bytes: u64) -> Allocation {
 impl Context {
     pub fn new(device: usize, eager: bool) -> Self {
         let default_stream = new_handle();
-        Self {
+        let mut context = Self {
             device,
             eager,
             failed: None,
             default_stream,
-            streams: [(default_stream, Stream::new(default_stream, StreamRole::Default))].into(),
+            streams: BTreeMap::new(),
             events: BTreeMap::new(),
             modules: BTreeMap::new(),
             functions: BTreeMap::new(),
@@ -52,7 +52,17 @@ impl Context {
             limits: [1 << 10, 1 << 20, 8 << 20],
             blocks: BTreeMap::new(),
             doomed: Vec::new(),
-        }
+        };
+        context.add_stream(default_stream, StreamRole::Default);
+        context
+    }
+
+    pub fn trace(&self, event: impl Into<Event>) {
+        report(&Event { device_number: Some(self.device as u32), ..event.into() });
+    }
+
+    pub fn has_loaded(&self, module: &Arc<Module>) -> bool {
+        self.modules.values().any(|loaded| Arc::ptr_eq(loaded, module))
     }
 
     pub fn allocate(&mut self, memory: &mut Memory, bytes: u64) -> Result<u64> {
@@ -61,7 +71,7 @@ impl Context {
         }
         let address = memory.allocate(bytes).ok_or(Status::OutOfMemory)?;
         self.blocks.insert(address, bytes);
-        trace(Activity::Alloc(block(address, bytes)));
+        self.trace(Activity::Alloc(block(address, bytes)));
         Ok(address)
     }
 
@@ -80,7 +90,7 @@ impl Context {
     /// run is as safe, and hides no missing wait.
     pub fn free(&mut self, memory: &mut Memory, address: u64) -> Result<()> {
         let bytes = self.blocks.remove(&address).ok_or(Status::InvalidValue)?;
-        trace(Activity::Free(block(address, bytes)));
+        self.trace(Activity::Free(block(address, bytes)));
         self.doomed.push((address, self.frontier(|_| true)));
         self.bury(memory);
         Ok(())
@@ -108,7 +118,7 @@ impl Context {
         // A fault has been reported where it happened, and nobody is left to be told.
         let _ = self.reach(memory, self.frontier(|_| true));
         for (&address, &bytes) in &self.blocks {
-            trace(Activity::Leak(block(address, bytes)));
+            self.trace(Activity::Leak(block(address, bytes)));
         }
         let variables = self.modules.values().flat_map(|module| module.allocations());
         let doomed = self.doomed.iter().map(|(address, _)| address);

@@ -3,7 +3,7 @@
 use crate::context::Context;
 use crate::exclusive::Exclusive;
 use crate::status::{Result, Status};
-use accord_events::Activity;
+use accord_events::{Activity, Event};
 use accord_inject::VIRTUAL_DEVICE;
 use accord_ptx::{Memory, Object};
 use std::cell::RefCell;
@@ -31,8 +31,13 @@ thread_local! {
     pub static CURRENT: ManuallyDrop<RefCell<Vec<Handle>>> = const { ManuallyDrop::new(RefCell::new(Vec::new())) };
 }
 
+/// For what belongs to no device. See also [`Context::trace`].
 pub fn trace(activity: Activity) {
-    crate::quirk::seen(activity).into_iter().for_each(|seen| accord_inject::emit(&seen.into()));
+    report(&activity.into());
+}
+
+pub fn report(event: &Event) {
+    (crate::quirk::chosen().report)(event);
 }
 
 pub fn complain(message: &str) {
@@ -79,7 +84,7 @@ impl Driver {
             _ => return Err(unsupported("ACCORD_VIRTUAL_SCHEDULE must be latest or eager".into())),
         };
         crate::quirk::CHOSEN
-            .clone()
+            .as_ref()
             .map_err(|name| unsupported(format!("there is no quirk `{name}`")))?;
         let memories = (0..devices).map(|ordinal| Memory::new(ordinal, DEVICE_BYTES)).collect();
         Ok(Self {

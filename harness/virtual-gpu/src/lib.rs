@@ -1,13 +1,18 @@
 //! A `libcuda.so.1` that needs no GPU. It executes PTX, checks every access, and traces itself.
 //!
-//! `api` is the foreign edge, `driver` holds contexts and their resources, and `streams` decides
-//! when queued work runs.
+//! `api` is the foreign edge, `driver` holds contexts and their resources, `operations` issues
+//! work, and `streams` decides when it runs.
 
 mod api;
 mod context;
+mod download;
 mod driver;
 mod exclusive;
-mod landing;
+mod host;
+mod operations;
 mod quirk;
 mod status;
 mod streams;
+
+// The judge recognises the poison in a wrong value.
+const _: () = assert!(accord_ptx::POISON == accord_events::POISON);

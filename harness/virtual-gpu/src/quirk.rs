@@ -1,111 +1,178 @@
-//! Deliberate faults and oddities, with which `accord sensitivity` tests the catalog.
+//! Deliberate faults and oddities, with which `accord sensitivity` tests the catalog. Each replaces
+//! some of the driver's operations, so the ordinary ones know nothing of them.
 
-use accord_events::Activity;
-use std::sync::{LazyLock, Mutex};
+use crate::context::Context;
+use crate::driver::{Driver, Handle};
+use crate::operations::{
+    ORDINARY, Operations, Route, await_stream, create_stream, download, launch, upload,
+};
+use crate::status::{Result, Status};
+use accord_events::{Activity, Event, SMALLEST_USER_COPY, StreamRole, Transfer};
+use accord_inject::emit;
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::{LazyLock, Mutex, MutexGuard};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Quirk {
-    DoubleUpload,
-    DoubleDownload,
-    ShortDownload,
-    DoubleLaunch,
-    NoStreamWait,
-    NoHostWait,
-    Leak,
-    ExtraStream,
-    Synchronous,
-    SplitCopies,
-    SharedQueues,
-    // These three change only what a tracer sees, which is all that they change in a real runtime.
-    MergedCopies,
-    PooledMemory,
-    Chatty,
+/// The operations that are asked for, or the name of a quirk that is unknown.
+pub static CHOSEN: LazyLock<std::result::Result<Operations, String>> =
+    LazyLock::new(|| match std::env::var("ACCORD_VIRTUAL_QUIRK") {
+        Ok(name) => named(&name).ok_or(name),
+        Err(_) => Ok(ORDINARY),
+    });
+
+pub fn chosen() -> &'static Operations {
+    CHOSEN.as_ref().unwrap_or(&ORDINARY)
 }
 
-const NAMES: [(&str, Quirk); 14] = [
-    ("double-upload", Quirk::DoubleUpload),
-    ("double-download", Quirk::DoubleDownload),
-    ("short-download", Quirk::ShortDownload),
-    ("double-launch", Quirk::DoubleLaunch),
-    ("no-stream-wait", Quirk::NoStreamWait),
-    ("no-host-wait", Quirk::NoHostWait),
-    ("leak", Quirk::Leak),
-    ("extra-stream", Quirk::ExtraStream),
-    ("synchronous", Quirk::Synchronous),
-    ("split-copies", Quirk::SplitCopies),
-    ("shared-queues", Quirk::SharedQueues),
-    ("merged-copies", Quirk::MergedCopies),
-    ("pooled-memory", Quirk::PooledMemory),
-    ("chatty", Quirk::Chatty),
-];
-
-/// The quirk that is asked for, or the name that is unknown.
-pub static CHOSEN: LazyLock<Result<Option<Quirk>, String>> = LazyLock::new(|| {
-    let Ok(name) = std::env::var("ACCORD_VIRTUAL_QUIRK") else { return Ok(None) };
-    NAMES.iter().find(|(known, _)| *known == name).map(|(_, quirk)| Some(*quirk)).ok_or(name)
-});
-
-impl Quirk {
-    pub fn is_on(self) -> bool {
-        *CHOSEN == Ok(Some(self))
-    }
-}
-
-/// The offsets and sizes of the physical copies that one copy of `bytes` becomes.
-pub fn pieces(bytes: usize, upload: bool) -> Vec<(usize, usize)> {
-    let large = bytes >= 1024;
-    match *CHOSEN {
-        Ok(Some(Quirk::DoubleUpload)) if upload => vec![(0, bytes); 2],
-        Ok(Some(Quirk::DoubleDownload)) if !upload => vec![(0, bytes); 2],
-        Ok(Some(Quirk::ShortDownload)) if !upload && large => vec![(0, bytes - 8)],
-        Ok(Some(Quirk::SplitCopies)) if large => {
-            let size = (bytes / 7).max(1500);
-            (0..bytes).step_by(size).map(|offset| (offset, size.min(bytes - offset))).collect()
+fn named(name: &str) -> Option<Operations> {
+    let mut all = ORDINARY;
+    match name {
+        "double-upload" => {
+            all.upload = |driver, to, from, route| twice(|| upload(driver, to, from, route))
         }
-        _ => vec![(0, bytes)],
+        "double-download" => {
+            all.download = |driver, to, from, route| twice(|| download(driver, to, from, route))
+        }
+        "short-download" => {
+            all.download = |driver, to, from, route| {
+                let kept = if is_large(to.len()) { to.len() - 8 } else { to.len() };
+                download(driver, to.part(0..kept), from, route)
+            }
+        }
+        "double-launch" => {
+            all.launch = |driver, work, stream| twice(|| launch(driver, work.clone(), stream))
+        }
+        "no-stream-wait" => all.queue_behind = |_, _, _| Ok(()),
+        "no-host-wait" => {
+            all.await_stream = |driver, stream, how| match stream {
+                0..=2 => await_stream(driver, stream, how),
+                _ => Ok(()),
+            }
+        }
+        "leak" => all.free = |_, _| Ok(()),
+        "extra-stream" => {
+            all.upload = |driver, to, from, route| {
+                detour(driver, route).and_then(|route| upload(driver, to, from, route))
+            };
+            all.download = |driver, to, from, route| {
+                detour(driver, route).and_then(|route| download(driver, to, from, route))
+            };
+        }
+        "synchronous" => {
+            all.upload = |driver, to, from, route| {
+                upload(driver, to, from, route).map(|()| settle(driver, route.stream))
+            };
+            all.download = |driver, to, from, route| {
+                download(driver, to, from, route).map(|()| settle(driver, route.stream))
+            };
+            all.launch = |driver, work, stream| {
+                launch(driver, work, stream).map(|()| settle(driver, stream))
+            };
+        }
+        "split-copies" => {
+            all.upload = |driver, to, from, route| {
+                pieces(from.len()).try_for_each(|part| {
+                    upload(driver, to + part.start as u64, from.part(part), route)
+                })
+            };
+            all.download = |driver, to, from, route| {
+                pieces(to.len()).try_for_each(|part| {
+                    download(driver, to.part(part.clone()), from + part.start as u64, route)
+                })
+            };
+        }
+        "shared-queues" => {
+            all.create_stream = |driver, _| spare_stream(driver);
+            all.destroy_stream = |_, _| Ok(());
+        }
+        // These three change only what a tracer sees, which is all that they change in a real runtime.
+        "merged-copies" => all.report = report_merged,
+        "pooled-memory" => all.report = report_pooled,
+        "chatty" => all.report = report_chatty,
+        _ => return None,
     }
+    Some(all)
 }
 
-/// What a tracer sees when `activity` happens.
-pub fn seen(activity: Activity) -> Vec<Activity> {
-    static HELD: Mutex<Vec<Activity>> = Mutex::new(Vec::new());
-    let Ok(Some(quirk)) = *CHOSEN else { return vec![activity] };
-    let mut held = HELD.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    match (quirk, &activity, &mut held[..]) {
-        (Quirk::MergedCopies, Activity::Upload(next), [Activity::Upload(last)])
-        | (Quirk::MergedCopies, Activity::Download(next), [Activity::Download(last)])
-            if last.stream == next.stream && (next.bytes < 1024 || last.bytes >= 1024) =>
+fn twice(mut operation: impl FnMut() -> Result<()>) -> Result<()> {
+    operation().and_then(|()| operation())
+}
+
+fn is_large(bytes: usize) -> bool {
+    bytes as u64 >= SMALLEST_USER_COPY
+}
+
+/// About seven parts, each still large.
+fn pieces(bytes: usize) -> impl Iterator<Item = Range<usize>> {
+    let size = (bytes / 7).max(1500);
+    (0..bytes.max(1)).step_by(size).map(move |start| start..start + size)
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+}
+
+/// One more stream in the current context, the same each time.
+fn spare_stream(driver: &mut Driver) -> Result<Handle> {
+    static SPARES: Mutex<BTreeMap<Handle, Handle>> = Mutex::new(BTreeMap::new());
+    let (mut spares, context) =
+        (locked(&SPARES), Driver::current_handle().ok_or(Status::InvalidContext)?);
+    let stream = spares
+        .get(&context)
+        .copied()
+        .map_or_else(|| create_stream(driver, StreamRole::Blocking), Ok)?;
+    spares.insert(context, stream);
+    Ok(stream)
+}
+
+/// Sends a copy that the host waits for through the spare stream.
+fn detour(driver: &mut Driver, route: Route) -> Result<Route> {
+    Ok(Route { stream: if route.blocking { spare_stream(driver)? } else { route.stream }, ..route })
+}
+
+fn settle(driver: &mut Driver, stream: Handle) {
+    // As on a chip, a fault is reported by a later call.
+    let _ = await_stream(driver, stream, Context::reach);
+}
+
+fn report_merged(event: &Event) {
+    static HELD: Mutex<Option<Event>> = Mutex::new(None);
+    let mut held = locked(&HELD);
+    match (&event.activity, held.as_mut().map(|last| &mut last.activity)) {
+        (Activity::Upload(next), Some(Activity::Upload(last)))
+        | (Activity::Download(next), Some(Activity::Download(last)))
+            if last.stream == next.stream && (!next.is_user_data() || last.is_user_data()) =>
         {
             last.bytes += next.bytes;
-            Vec::new()
         }
-        (Quirk::MergedCopies, Activity::Upload(_) | Activity::Download(_), _) => {
-            std::mem::replace(&mut held, vec![activity])
+        (Activity::Upload(_) | Activity::Download(_), _) => {
+            held.replace(event.clone()).iter().for_each(emit)
         }
-        (Quirk::MergedCopies, ..) => held.drain(..).chain([activity]).collect(),
-        (Quirk::PooledMemory, Activity::Free(_), _) => {
-            held.push(activity);
-            Vec::new()
-        }
-        (Quirk::PooledMemory, Activity::Alloc(wanted), pool) => {
-            let fits = pool.iter().position(
-                |block| matches!(block, Activity::Free(block) if block.bytes >= wanted.bytes),
-            );
-            fits.map(|index| held.remove(index)).map_or(vec![activity], |_| Vec::new())
-        }
-        (Quirk::Chatty, Activity::Launch(launch), _) if launch.instructions.is_none() => {
-            let small = |bytes| accord_events::Transfer {
-                bytes,
-                stream: launch.stream,
-                ..Default::default()
-            };
-            vec![
-                Activity::Upload(small(128)),
-                Activity::Upload(small(8)),
-                Activity::Memset(small(8)),
-                activity,
-            ]
-        }
-        _ => vec![activity],
+        _ => held.take().iter().chain([event]).for_each(emit),
     }
+}
+
+fn report_pooled(event: &Event) {
+    static POOL: Mutex<Vec<u64>> = Mutex::new(Vec::new());
+    let mut pool = locked(&POOL);
+    match &event.activity {
+        Activity::Free(block) => pool.push(block.bytes),
+        Activity::Alloc(wanted) => match pool.iter().position(|bytes| *bytes >= wanted.bytes) {
+            Some(index) => _ = pool.remove(index),
+            None => emit(event),
+        },
+        _ => emit(event),
+    }
+}
+
+fn report_chatty(event: &Event) {
+    if let Activity::Launch(launch) = &event.activity {
+        let small = |bytes| Transfer { bytes, stream: launch.stream, ..Transfer::default() };
+        for activity in
+            [Activity::Upload(small(128)), Activity::Upload(small(8)), Activity::Memset(small(8))]
+        {
+            emit(&Event { activity, ..event.clone() });
+        }
+    }
+    emit(event);
 }

@@ -5,12 +5,13 @@
 
 use crate::api::Callback;
 use crate::context::Context;
-use crate::driver::{Handle, complain, trace, unsupported};
-use crate::landing::Landing;
-use crate::quirk::Quirk;
+use crate::download::PendingDownload;
+use crate::driver::{Handle, complain, unsupported};
+use crate::host::HostBytes;
 use crate::status::{Result, Status};
-use accord_events::{Activity, Launch, StreamId, StreamRole};
-use accord_ptx::{FailureKind, Kernel, Memory, Module, Shape};
+use accord_events::{Activity, Event, Fault, FaultKind, Site, StreamId, StreamRole};
+use accord_inject::raw::Record;
+use accord_ptx::{Failure, FailureKind, Kernel, Memory, Module, Shape};
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
@@ -20,6 +21,20 @@ const QUERIES_BEFORE_PROGRESS: u32 = 16;
 /// bounded memory.
 const QUEUE_DEPTH: u64 = 1024;
 
+#[derive(Clone)]
+pub struct Launch {
+    pub module: Arc<Module>,
+    pub kernel: Kernel,
+    pub shape: Shape,
+    pub arguments: Vec<Vec<u8>>,
+}
+
+impl Launch {
+    pub fn name(&self) -> &str {
+        self.module.name(self.kernel)
+    }
+}
+
 pub enum Work {
     /// The bytes are taken when the copy is issued, as a driver does with pageable memory.
     Upload {
@@ -27,7 +42,7 @@ pub enum Work {
         bytes: Vec<u8>,
     },
     Download {
-        to: Landing,
+        to: PendingDownload,
         from: u64,
     },
     Copy {
@@ -40,12 +55,7 @@ pub enum Work {
         value: u8,
         bytes: u64,
     },
-    Launch {
-        module: Arc<Module>,
-        kernel: Kernel,
-        shape: Shape,
-        arguments: Vec<Vec<u8>>,
-    },
+    Launch(Launch),
     Callback(Callback),
     /// Only waits for what it comes after.
     Marker,
@@ -78,19 +88,16 @@ pub fn id(stream: Handle) -> StreamId {
     StreamId(stream as u32)
 }
 
-impl Stream {
-    pub fn new(handle: Handle, role: StreamRole) -> Self {
-        trace(Activity::Stream { stream: id(handle), role });
-        Self { role, queue: VecDeque::new(), finished: 0, newest: 0, queries: 0, destroyed: false }
-    }
-}
-
-pub fn launch_event(module: &Module, kernel: Kernel, shape: Shape, stream: Handle) -> Launch {
-    let kernel = Some(module.name(kernel).to_owned());
-    Launch { grid: shape.grid, block: shape.block, stream: id(stream), kernel, ..Launch::default() }
-}
-
 impl Context {
+    pub fn add_stream(&mut self, handle: Handle, role: StreamRole) {
+        self.trace(Activity::Stream { stream: id(handle), role });
+        let queue = VecDeque::new();
+        self.streams.insert(
+            handle,
+            Stream { role, queue, finished: 0, newest: 0, queries: 0, destroyed: false },
+        );
+    }
+
     /// Resolves the names of the default stream, and refuses a stream that is not ours.
     pub fn stream(&self, handle: Handle) -> Result<Handle> {
         match self.streams.get(&handle) {
@@ -100,19 +107,9 @@ impl Context {
         }
     }
 
-    /// The one stream that some quirks use beside the default one.
-    pub fn spare_stream(&mut self) -> Handle {
-        let handle = self.default_stream + (1 << 30);
-        self.streams
-            .entry(handle)
-            .or_insert_with(|| Stream::new(handle, StreamRole::Blocking))
-            .destroyed = false;
-        handle
-    }
-
     /// The moments when the queued downloads into `host` have landed.
-    pub fn downloads_into(&self, host: std::ops::Range<usize>) -> Vec<Point> {
-        let lands_there = |(_, work): &(Vec<Point>, Work)| matches!(work, Work::Download { to, .. } if to.host.overlaps(&host) && !to.is_overtaken());
+    pub fn downloads_into(&self, host: HostBytes) -> Vec<Point> {
+        let lands_there = |(_, work): &(Vec<Point>, Work)| matches!(work, Work::Download { to, .. } if to.host.overlaps(host) && !to.is_overtaken());
         let last = |(handle, stream): (&Handle, &Stream)| {
             let count = stream.finished + stream.queue.iter().rposition(lands_there)? as u64 + 1;
             Some(Point { stream: *handle, count })
@@ -156,9 +153,6 @@ impl Context {
         (stream.newest, stream.queries) = (self.issued, 0);
         stream.queue.push_back((after, work));
         let end = Point { stream: handle, count: stream.finished + stream.queue.len() as u64 };
-        if Quirk::Synchronous.is_on() && self.reach(memory, vec![end]).is_ok() {
-            trace(Activity::Wait { stream: Some(id(handle)) });
-        }
         let may_wait = if self.eager { 0 } else { QUEUE_DEPTH };
         if let Some(count) = end.count.checked_sub(may_wait) {
             // As on a chip, a fault is reported by a later call.
@@ -207,57 +201,75 @@ impl Context {
     fn run(&mut self, memory: &mut Memory, stream: Handle, work: Work) -> Result<()> {
         match work {
             Work::Upload { to, bytes } => {
-                reach(memory, to, bytes.len() as u64)?.copy_from_slice(&bytes)
+                self.bytes(memory, to, bytes.len() as u64)?.copy_from_slice(&bytes)
             }
             Work::Download { .. } if self.closing => {}
             Work::Download { to, from } => {
+                let bytes = self.bytes(memory, from, to.host.len() as u64)?;
                 let queued = self.streams.values_mut().flat_map(|stream| &mut stream.queue);
-                let landings = queued.filter_map(|(_, work)| match work {
+                let later_downloads = queued.filter_map(|(_, work)| match work {
                     Work::Download { to, .. } => Some(to),
                     _ => None,
                 });
-                let bytes = reach(memory, from, to.host.len() as u64)?;
-                to.land(bytes, landings);
+                to.complete(bytes, later_downloads);
             }
             Work::Copy { to, from, bytes } => {
-                let data = reach(memory, from, bytes)?.to_vec();
-                reach(memory, to, bytes)?.copy_from_slice(&data);
+                let data = self.bytes(memory, from, bytes)?.to_vec();
+                self.bytes(memory, to, bytes)?.copy_from_slice(&data);
             }
-            Work::Fill { to, value, bytes } => reach(memory, to, bytes)?.fill(value),
+            Work::Fill { to, value, bytes } => self.bytes(memory, to, bytes)?.fill(value),
             Work::Callback(callback) => callback.call(),
             Work::Marker => {}
-            Work::Launch { module, kernel, shape, arguments } => {
-                let outcome = module.launch(kernel, shape, &arguments, memory);
+            Work::Launch(launch) => {
+                let outcome =
+                    launch.module.launch(launch.kernel, launch.shape, &launch.arguments, memory);
                 crate::api::print(&outcome.output);
-                let instructions = Some(outcome.instructions);
-                trace(Activity::Launch(Launch {
-                    instructions,
-                    ..launch_event(&module, kernel, shape, stream)
-                }));
-                return match outcome.failure {
-                    None => Ok(()),
-                    Some(failure) if failure.kind == FailureKind::Unsupported => {
-                        Err(unsupported(failure.to_string()))
-                    }
-                    Some(failure) => Err(fault(failure.to_string(), failure.kind.into())),
-                };
+                let (stream, instructions) = (id(stream), outcome.instructions);
+                accord_inject::write(Record::Executed { stream, instructions }, None);
+                if let Some(failure) = outcome.failure {
+                    return Err(self.kernel_failed(launch.name(), failure));
+                }
             }
         }
         Ok(())
     }
-}
 
-pub fn fault(message: String, status: Status) -> Status {
-    complain(&message);
-    trace(Activity::Fault { message });
-    status
-}
-
-fn reach(memory: &mut Memory, address: u64, bytes: u64) -> Result<&mut [u8]> {
-    if !memory.extent(address).is_some_and(|extent| extent.holds(address, bytes)) {
-        let message =
-            format!("a copy of {bytes} bytes at {address:#x}, {}", memory.explain(address));
-        return Err(fault(message, Status::IllegalAddress));
+    fn kernel_failed(&self, kernel: &str, failure: Failure) -> Status {
+        let kind = match failure.kind {
+            FailureKind::Unsupported => return unsupported(failure.to_string()),
+            FailureKind::IllegalAddress => FaultKind::IllegalAddress,
+            FailureKind::MisalignedAddress => FaultKind::MisalignedAddress,
+            FailureKind::IllegalCall => FaultKind::IllegalInstruction,
+            FailureKind::StackOverflow => FaultKind::StackOverflow,
+            FailureKind::Trap => FaultKind::Trap,
+            FailureKind::Deadlock => FaultKind::Hang,
+        };
+        let site = failure.location.as_ref().map(|at| Site {
+            file: at.file.to_string(),
+            line: at.line,
+            function: None,
+        });
+        let fault = Fault { kind, kernel: Some(kernel.to_owned()), address: failure.address };
+        self.fault(fault, site, failure.to_string());
+        failure.kind.into()
     }
-    memory.bytes(address, bytes).ok_or(Status::IllegalAddress)
+
+    fn fault(&self, fault: Fault, site: Option<Site>, message: String) {
+        let place = site.as_ref().map(|site| format!(" at {}:{}", site.file, site.line));
+        complain(&format!("{message}{}", place.unwrap_or_default()));
+        self.trace(Event { site: site.map(Arc::new), ..Event::fault(fault, message) });
+    }
+
+    /// Device memory that queued work names, which may have been freed since.
+    fn bytes<'m>(&self, memory: &'m mut Memory, address: u64, bytes: u64) -> Result<&'m mut [u8]> {
+        if !memory.extent(address).is_some_and(|extent| extent.holds(address, bytes)) {
+            let message =
+                format!("a copy of {bytes} bytes at {address:#x}, {}", memory.explain(address));
+            let fault =
+                Fault { kind: FaultKind::IllegalAddress, kernel: None, address: Some(address) };
+            self.fault(fault, None, message);
+            return Err(Status::IllegalAddress);
+        }
+        memory.bytes(address, bytes).ok_or(Status::IllegalAddress)
+    }
 }

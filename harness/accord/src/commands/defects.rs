@@ -33,8 +33,9 @@ impl Defects {
             say!("- Releases: `{}`", defect.versions);
             defect.ticket.iter().for_each(|ticket| say!("- Ticket: {ticket}"));
             for seen in &defect.programs {
-                let symptoms: Vec<_> =
-                    seen.symptoms.iter().map(|symptom| format!("`{symptom}`")).collect();
+                let causes = seen.causes.iter().map(|filter| format!("`{filter}`"));
+                let patterns = seen.symptoms.iter().map(|pattern| format!("`{pattern}`"));
+                let symptoms: Vec<_> = causes.chain(patterns).collect();
                 say!("- `{}` shows {}", seen.id, symptoms.join(" or "));
             }
         }

@@ -1,24 +1,18 @@
 //! `accord doctor`.
 
-use crate::options::{Compilers, Pace, Places, Select, Tracing};
+use crate::options::{Select, SetupOptions};
 use crate::{Exit, packed};
 use accord_engine::build::Needs;
-use accord_engine::expected::Expectations;
+use accord_engine::session::Session;
 use accord_engine::tracer::{Tracer, TracerKind};
-use accord_engine::{Environment, Platform, Result, Suite};
+use accord_engine::{Environment, Platform, Result};
 use clap::Args;
 use std::collections::BTreeMap;
 
 #[derive(Debug, Args)]
 pub struct Doctor {
     #[command(flatten)]
-    compilers: Compilers,
-    #[command(flatten)]
-    tracing: Tracing,
-    #[command(flatten)]
-    pace: Pace,
-    #[command(flatten)]
-    places: Places,
+    setup: SetupOptions,
 }
 
 fn row(name: &str, text: impl std::fmt::Display) {
@@ -61,12 +55,13 @@ fn describe(platform: &Platform) {
 
 impl Doctor {
     pub fn execute(self) -> Result<Exit> {
-        let (home, cache) = (self.places.home()?, self.places.cache());
+        let setup = self.setup.setup()?;
+        let (home, cache) = (setup.folders.home()?, &setup.folders.cache);
         row("accord", env!("CARGO_PKG_VERSION"));
         home.cases().iter().for_each(|folder| row("cases", folder.display()));
         row("cache", cache.display());
         for kind in [TracerKind::Cupti, TracerKind::Nsys] {
-            match Tracer::find_all(kind, None, packed::LIBRARIES, &cache, &Environment::neutral()) {
+            match Tracer::find_all(kind, None, packed::LIBRARIES, cache, &Environment::neutral()) {
                 Ok(all) => {
                     let paths = all.iter().filter_map(Tracer::installation);
                     paths.for_each(|path| row(&kind.to_string(), path.display()))
@@ -75,9 +70,7 @@ impl Doctor {
             }
         }
         Environment::ignored_names().iter().for_each(|name| row("ignored", name));
-        let builder = self.compilers.builder(&home, &Needs::all(), &self.places, &self.pace)?;
-        let suite =
-            Suite::open(builder, self.tracing.run_options(&self.places, &self.pace)?, &cache)?;
+        let Session { suite, expectations } = setup.open(&home, &Needs::all())?;
         describe(&suite.platform);
         let programs = Select::default().load(&home)?;
         let mut obstacles = BTreeMap::<_, usize>::new();
@@ -95,7 +88,6 @@ impl Doctor {
         );
         obstacles.iter().for_each(|(why, count)| row("", format!("{count} cannot: {why}")));
         let ids: Vec<_> = programs.into_iter().map(|program| program.id).collect();
-        let expectations = Expectations::load(&home.expected(), &suite.platform.toolchain)?;
         expectations.orphans(&ids).for_each(|(name, id)| {
             row("stale", format!("`{name}` lists {id}, which is no program"))
         });

@@ -40,6 +40,7 @@ fn print(findings: &[Finding]) {
         shown.push(finding);
         let bold = anstyle::Style::new().bold();
         say!("\n{}. {bold}{}{bold:#}", shown.len(), finding.kind.title());
+        finding.process.iter().for_each(|process| say!("   process:  {process}"));
         finding
             .site
             .iter()

@@ -2,16 +2,16 @@
 
 use super::build::bundle;
 use super::judge::Judging;
-use super::run::Run;
+use super::run::run_aloud;
 use crate::Exit;
 use crate::console::{self, Progress};
-use crate::options::{Compilers, Pace, Places, Select, Tracing};
+use crate::options::SetupOptions;
 use accord_engine::build::Needs;
 use accord_engine::catalog::{self, Rules};
-use accord_engine::expected::Expectations;
 use accord_engine::files::{self, Stored};
+use accord_engine::session::{EarlierResults, Policy, Programs, RunRequest, Session};
 use accord_engine::store::{Results, RunFolder};
-use accord_engine::{Error, Home, Outcome, Plan, Result, Selection, SpecVersion, Suite, process};
+use accord_engine::{Error, Home, Outcome, Plan, Result, Selection, SpecVersion, process};
 use accord_events::Language;
 use accord_fuzz::{
     Campaign, Discovery, Generator, Lab, PACK, Report, Specimen, Symptom, case_file, shrink,
@@ -23,29 +23,12 @@ use std::path::{Path, PathBuf};
 const MARKER: &str = ".accord-fuzz";
 const OURS: [&str; 5] = ["results.json", "states.txt", "cases", "findings", "repro"];
 
-/// What scenarios are built and run with.
-#[derive(Debug, Args)]
-struct Bench {
-    #[command(flatten)]
-    compilers: Compilers,
-    #[command(flatten)]
-    tracing: Tracing,
-    #[command(flatten)]
-    pace: Pace,
-    #[command(flatten)]
-    places: Places,
-}
-
-impl Bench {
-    /// Thousands of programs that will never be built again stay out of the user's cache.
-    fn open(&self, home: &Home, scratch: &Path) -> Result<Suite> {
-        let places = Places { cache: Some(scratch.to_owned()), ..self.places.clone() };
+impl SetupOptions {
+    fn open_for_scenarios(&self, home: &Home, scratch: &Path) -> Result<Session> {
         let needs = Needs { capabilities: Some(BTreeSet::new()), ..Needs::all() };
-        let builder = self.compilers.builder(home, &needs, &places, &self.pace)?;
-        let suite =
-            Suite::open(builder, self.tracing.run_options(&self.places, &self.pace)?, scratch)?;
-        console::announce(&suite.platform);
-        Ok(suite)
+        let session = self.setup()?.open_in(home, &needs, scratch)?;
+        console::announce(&session.suite.platform);
+        Ok(session)
     }
 
     /// Writes each finding as a case, runs those, and makes a reproducer of each.
@@ -70,25 +53,18 @@ impl Bench {
             .iter()
             .map(|(specimen, ..)| format!("fuzz/{}/{}/found", specimen.name, specimen.language))
             .collect();
-        let run = Run {
-            out: out.join("findings"),
+        let request = RunRequest {
+            setup: self.setup()?,
+            programs: Programs::Cases(out.join("cases")),
             bundle: None,
-            resume: false,
-            rerun_failed: false,
-            reference: false,
-            judging: Judging::default(),
-            select: Select {
-                cases: Some(out.join("cases")),
-                filters: filters.clone(),
-                exact: true,
-                ..Select::default()
-            },
-            compilers: self.compilers.clone(),
-            tracing: self.tracing.clone(),
-            pace: self.pace.clone(),
-            places: self.places.clone(),
+            selection: Selection { filters: filters.clone(), exact: true, ..Selection::default() },
+            out: out.join("findings"),
+            earlier: EarlierResults::Discard,
+            measure_reference: false,
+            policy: Policy::default(),
+            jobs: self.pace.jobs(),
         };
-        run.execute()?;
+        run_aloud(request, &Judging::default())?;
         for (id, (specimen, ..)) in filters.iter().zip(findings) {
             accord_report::write_reproducer(
                 id,
@@ -122,7 +98,7 @@ pub struct Fuzz {
     #[arg(long)]
     build: bool,
     #[command(flatten)]
-    bench: Bench,
+    setup: SetupOptions,
 }
 
 fn summarise(report: &Report, results: &Results) {
@@ -156,13 +132,14 @@ fn summarise(report: &Report, results: &Results) {
 impl Fuzz {
     pub fn execute(self) -> Result<Exit> {
         process::catch_interrupts()?;
-        let (home, count) = (self.bench.places.home()?, self.count as usize);
+        let (home, count) = (self.setup.places.home()?, self.count as usize);
         let rules = Rules::load(&home.cases())?;
         let _lock = files::claim(&self.out, MARKER, &OURS)?;
         let scratch = files::scratch_in(&self.out)?;
-        let suite = self.bench.open(&home, scratch.path())?;
+        let Session { suite, expectations } =
+            self.setup.open_for_scenarios(&home, scratch.path())?;
         let toolchain = &suite.platform.toolchain;
-        let mut known = Expectations::load(&home.expected(), toolchain)?.defects;
+        let mut known = expectations.defects;
         known.retain(|_, defect| defect.affects(toolchain.version(None)));
         let avoided = known
             .values()
@@ -190,7 +167,7 @@ impl Fuzz {
             count,
             known: &known,
             most_shrunk: self.shrink,
-            jobs: self.bench.pace.jobs(),
+            jobs: self.setup.pace.jobs(),
         };
         let report = campaign.run(&|outcome| progress.count(outcome.id.as_str()))?;
         drop(progress);
@@ -207,17 +184,12 @@ impl Fuzz {
         };
         results.save(&self.out.join("results.json"))?;
         let confirmed = report.discoveries.iter().filter(|discovery| discovery.is_confirmed);
-        self.bench.publish(
+        self.setup.publish(
             &self.out,
             &confirmed.map(|d| (&d.smallest, &d.outcome, &*d.cause)).collect::<Vec<_>>(),
         )?;
         summarise(&report, &results);
-        if !results.results.iter().any(|outcome| outcome.verdict != accord_engine::Verdict::Skip) {
-            return Err(Error::Setup(format!(
-                "every scenario was skipped ({}); see `accord doctor`",
-                results.results[0].reason
-            )));
-        }
+        results.check_not_all_skipped()?;
         Ok(Exit::unless(results.results.iter().any(|outcome| outcome.verdict.is_unexpected(false))))
     }
 
@@ -232,7 +204,7 @@ impl Fuzz {
             )?;
             programs.push(program);
         }
-        let Bench { compilers, places, pace, .. } = &self.bench;
+        let SetupOptions { compilers, places, pace, .. } = &self.setup;
         bundle(
             &self.out,
             &Plan::new(programs, &Selection::default())?,
@@ -254,13 +226,13 @@ pub struct Reduce {
     #[arg(long, value_parser = crate::options::language)]
     language: Option<Language>,
     #[command(flatten)]
-    bench: Bench,
+    setup: SetupOptions,
 }
 
 impl Reduce {
     pub fn execute(self) -> Result<Exit> {
         process::catch_interrupts()?;
-        let home = self.bench.places.home()?;
+        let home = self.setup.places.home()?;
         let rules = Rules::load(&home.cases())?;
         let mut programs = catalog::load_file("fuzz", &self.case, &rules, &Selection::default())?;
         programs.retain(|program| {
@@ -275,7 +247,7 @@ impl Reduce {
         }
         let _lock = files::claim(&self.out, MARKER, &OURS)?;
         let scratch = files::scratch_in(&self.out)?;
-        let suite = self.bench.open(&home, scratch.path())?;
+        let Session { suite, .. } = self.setup.open_for_scenarios(&home, scratch.path())?;
         let lab = Lab { suite: &suite, rules: &rules };
         for program in programs {
             let name = program.id.case().trim_start_matches("fuzz/").to_owned();
@@ -287,7 +259,7 @@ impl Reduce {
             };
             let Some((symptom, _)) = Symptom::first(&lab.alone(&specimen)?) else { continue };
             let smallest = shrink(&lab, specimen.clone(), &symptom)?;
-            self.bench
+            self.setup
                 .publish(&self.out, &[(&smallest, &lab.alone(&smallest)?, &program.title)])?;
             let file = self.out.join(format!("cases/fuzz/{}.yaml", smallest.name));
             say!("from {} steps to {}: {}", specimen.steps(), smallest.steps(), file.display());

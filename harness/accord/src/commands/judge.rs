@@ -2,14 +2,13 @@
 
 use crate::Exit;
 use crate::console::{self, Progress};
-use crate::options::{Places, Select};
-use accord_engine::expected::{self, Expectations};
+use crate::options::Places;
 use accord_engine::process::quoted;
-use accord_engine::store::RunFolder;
-use accord_engine::{Error, Home, Outcome, Program, Result, Verdict};
+use accord_engine::session::{Blessed, Conclusion, Policy, Rejudging};
+use accord_engine::{Outcome, Result};
 use clap::Args;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// More unexpected results than this are not repeated at the end.
 const MAX_RECAP: usize = 30;
@@ -27,68 +26,51 @@ pub struct Judging {
     pub verbose: bool,
 }
 
-/// The site's expectations as they are now or, with no site named, as the run had them.
-pub fn expectations(folder: &RunFolder, home: &Home, places: &Places) -> Result<Expectations> {
-    let run = folder.run()?;
-    let current = Expectations::load(&home.expected(), &run.platform.toolchain)?;
-    Ok(if places.site.is_some() { current } else { current.layered_under(run.site) })
+impl Judging {
+    pub fn policy(&self) -> Policy {
+        Policy { strict: self.strict, bless: self.bless }
+    }
+
+    fn judge_aloud(&self, stored: &Rejudging) -> Result<Exit> {
+        let run = &stored.description;
+        console::announce(&run.platform);
+        let progress = Progress::new(run.programs.len(), run.options.clone(), self.verbose);
+        let conclusion = stored
+            .execute(self.policy(), &|outcome, evidence| progress.report(outcome, evidence))?;
+        drop(progress);
+        sum_up(&conclusion);
+        exit(&conclusion)
+    }
 }
 
-/// Blesses if asked to, writes the results, and sums them up.
-pub fn conclude(
-    folder: &RunFolder,
-    mut outcomes: Vec<Outcome>,
-    home: &Home,
-    judging: &Judging,
-) -> Result<Exit> {
-    if judging.bless {
-        let (layer, platform) = (home.writable_expected()?, folder.run()?.platform);
-        let is_legal = |outcome: &&Outcome| {
-            matches!(outcome.verdict, Verdict::Pass | Verdict::Warn | Verdict::Changed)
-        };
-        let mut count = 0;
-        for outcome in outcomes.iter().filter(is_legal).filter(|outcome| outcome.flagged.is_none())
-        {
-            for evidence in folder.evidence(&outcome.id)?.iter() {
-                count += usize::from(expected::bless(&layer, &platform, evidence)?);
-            }
-        }
-        say!("blessed {count} listings under {}", layer.display());
-        outcomes = folder.judge(
-            &Expectations::load(&home.expected(), &platform.toolchain)?,
-            &|_| {},
-            &|_, _| {},
-        )?;
+pub fn exit(conclusion: &Conclusion) -> Result<Exit> {
+    Ok(Exit::unless(!conclusion.is_as_expected()?))
+}
+
+pub fn sum_up(conclusion: &Conclusion) {
+    let Conclusion { folder, results, blessed, .. } = conclusion;
+    if let Some(Blessed { listings, folder }) = blessed {
+        say!("blessed {listings} listings under {}", folder.display());
     }
-    let results = folder.finish(outcomes)?;
-    let unexpected: Vec<_> =
-        results.results.iter().filter(|o| o.verdict.is_unexpected(judging.strict)).collect();
     say!();
-    recap(&unexpected, folder);
-    let platform = &results.platform;
-    if platform.lacks_device() {
+    recap(&conclusion.unexpected(), folder);
+    if results.platform.lacks_device() {
         say!("programs ran on the host, which proves nothing about a device");
-        platform.passed_over.iter().for_each(|why| say!("  {}", console::inert(why)));
+        results.platform.passed_over.iter().for_each(|why| say!("  {}", console::inert(why)));
     }
-    say!("{}; results in {}", results.tally(), folder.path.join("results.json").display());
-    if results.count(Verdict::Skip) == results.results.len() {
-        let why = results.results.first().map(|outcome| outcome.reason.clone()).unwrap_or_default();
-        let error = if platform.lacks_device() { Error::NoOffloading } else { Error::Setup };
-        return Err(error(format!("everything was skipped ({why}); see `accord doctor`")));
-    }
-    Ok(Exit::unless(!unexpected.is_empty()))
+    say!("{}; results in {}", results.tally(), folder.join("results.json").display());
 }
 
 /// Repeats the unexpected results. Those that an older release shares are only counted, so that
 /// the new ones stand out.
-fn recap(unexpected: &[&Outcome], folder: &RunFolder) {
+fn recap(unexpected: &[&Outcome], folder: &Path) {
     let (inherited, new): (Vec<&Outcome>, Vec<_>) =
         unexpected.iter().partition(|outcome| outcome.fails_as_before());
     if !inherited.is_empty() {
         let mut counts = BTreeMap::<_, usize>::new();
         inherited.iter().for_each(|outcome| *counts.entry(&outcome.reason).or_default() += 1);
         counts.iter().for_each(|(reason, count)| say!("{count:>7} {}", console::inert(reason)));
-        let command = quoted(["accord", "adopt", &folder.path.to_string_lossy(), "--site", "DIR"]);
+        let command = quoted(["accord", "adopt", &folder.to_string_lossy(), "--site", "DIR"]);
         say!("to list those {} for this release: {command}\n", inherited.len());
         say!("new in this release: {}", new.len());
     }
@@ -110,31 +92,11 @@ pub struct Judge {
 
 impl Judge {
     pub fn execute(self) -> Result<Exit> {
-        RunFolder::open(&self.folder)?.run()?;
-        self.judge(&RunFolder::claim(&self.folder)?)
-    }
-
-    fn judge(&self, folder: &RunFolder) -> Result<Exit> {
-        let (home, run) = (self.places.home()?, folder.run()?);
-        let current = if self.refresh { Select::default().load(&home)? } else { Vec::new() };
-        let current: BTreeMap<_, _> =
-            current.iter().map(|program| (&program.id, program)).collect();
-        let revise = |old: &mut Program| {
-            let same = |new: &&&Program| {
-                (&new.sources, &new.flags, &new.env) == (&old.sources, &old.flags, &old.env)
-            };
-            if let Some(new) = current.get(&old.id).filter(same) {
-                old.clone_from(new);
-            }
-        };
-        console::announce(&run.platform);
-        let progress = Progress::new(run.programs.len(), run.options, self.judging.verbose);
-        let expectations = expectations(folder, &home, &self.places)?;
-        let outcomes = folder.judge(&expectations, &revise, &|outcome, evidence| {
-            progress.report(outcome, evidence)
-        })?;
-        drop(progress);
-        conclude(folder, outcomes, &home, &self.judging)
+        let mut stored = Rejudging::open(&self.folder, &self.places.folders())?;
+        if self.refresh {
+            stored.refresh()?;
+        }
+        self.judging.judge_aloud(&stored)
     }
 }
 
@@ -153,15 +115,10 @@ pub struct Merge {
 
 impl Merge {
     pub fn execute(self) -> Result<Exit> {
-        let shards =
-            self.shards.iter().map(|shard| RunFolder::open(shard)).collect::<Result<Vec<_>>>()?;
-        if self.shards.iter().any(|shard| shard.canonicalize().ok() == self.out.canonicalize().ok())
-        {
-            return Err(Error::file(self.out, "is one of the shards; merge into another folder"));
-        }
-        let folder = RunFolder::claim(&self.out)?;
-        folder.merge(&shards)?;
-        Judge { folder: self.out, refresh: false, judging: self.judging, places: self.places }
-            .judge(&folder)
+        self.judging.judge_aloud(&Rejudging::merge(
+            &self.shards,
+            &self.out,
+            &self.places.folders(),
+        )?)
     }
 }

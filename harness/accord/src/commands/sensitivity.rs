@@ -1,14 +1,12 @@
 //! `accord sensitivity`: does the catalog catch wrong implementations, and spare odd legal ones?
 
-use crate::options::{Compilers, Pace, Places, Select, TracerChoice, Tracing};
+use crate::options::{Compilers, Pace, Places, Select, SetupOptions, TracerChoice, Tracing};
 use crate::{Exit, console};
 use accord_engine::build::Needs;
-use accord_engine::expected::Expectations;
 use accord_engine::schedule::in_parallel;
+use accord_engine::session::Session;
 use accord_engine::yaml::Document;
-use accord_engine::{
-    CheckName, Error, Outcome, Pattern, Plan, Planned, Result, Suite, Verdict, process,
-};
+use accord_engine::{CheckName, Error, Outcome, Pattern, Plan, Planned, Result, Verdict, process};
 use clap::Args;
 use serde::Deserialize;
 
@@ -105,9 +103,8 @@ pub struct Sensitivity {
 }
 
 struct Trial<'a> {
-    suite: Suite,
+    session: Session,
     plan: &'a Plan,
-    expectations: Expectations,
     jobs: usize,
 }
 
@@ -130,12 +127,10 @@ impl Trial<'_> {
                 for (before, after) in
                     group.iter().zip(changed).filter(|(before, _)| before.selected)
                 {
-                    let (outcome, _) =
-                        self.suite.judge(&after.program, changed, &self.expectations)?;
+                    let (outcome, _) = self.session.judge(&after.program, changed)?;
                     let is_fair = mutant.kind == Kind::Legal || outcome.flagged.is_none();
                     if is_fair && mutant.is_caught_by(&outcome) {
-                        let (plain, _) =
-                            self.suite.judge(&before.program, group, &self.expectations)?;
+                        let (plain, _) = self.session.judge(&before.program, group)?;
                         if plain.verdict == Verdict::Pass
                             || (mutant.kind == Kind::Legal && plain.is_legal())
                         {
@@ -163,19 +158,14 @@ impl Sensitivity {
         };
         let mut mutants: Vec<Mutant> = list.parse()?;
         mutants.retain(|mutant| mutant.quick || !self.quick);
-        let home = self.places.home()?;
-        let plan = self.select.plan(&home)?;
-        let builder = self.compilers.builder(&home, &Needs::of(&plan), &self.places, &self.pace)?;
-        let expectations = Expectations::load(&home.expected(), builder.toolchain())?;
-        let options = Tracing { tracer: TracerChoice::Virtual, launcher: None }
-            .run_options(&self.places, &self.pace)?;
-        let trial = Trial {
-            suite: Suite::open(builder, options, &self.places.cache())?,
-            plan: &plan,
-            expectations,
-            jobs: self.pace.jobs(),
-        };
-        console::announce(&trial.suite.platform);
+        let Self { select, compilers, pace, places, .. } = self;
+        let tracing = Tracing { tracer: TracerChoice::Virtual, launcher: None };
+        let jobs = pace.jobs();
+        let setup = SetupOptions { compilers, tracing, pace, places }.setup()?;
+        let home = setup.folders.home()?;
+        let plan = select.plan(&home)?;
+        let trial = Trial { session: setup.open(&home, &Needs::of(&plan))?, plan: &plan, jobs };
+        console::announce(&trial.session.suite.platform);
         let (mut caught, mut spared) = (0, 0);
         for mutant @ Mutant { name, kind, .. } in &mutants {
             let (exposed, tried) = trial.expose(mutant)?;

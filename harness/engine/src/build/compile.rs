@@ -36,7 +36,7 @@ fn lock_entry(entry: &Path) -> Result<File> {
 }
 
 /// Compilers, ready to build.
-pub struct Workshop {
+pub struct LocalBuilder {
     pub toolchain: Toolchain,
     pub(super) refused: Vec<RefusedFlags>,
     pub(super) env: Environment,
@@ -47,7 +47,7 @@ pub struct Workshop {
     pub(super) folders: Mutex<BTreeMap<PathBuf, blake3::Hash>>,
 }
 
-impl Workshop {
+impl LocalBuilder {
     pub fn build(&self, program: &Program) -> Result<Builds> {
         let legal = program
             .expects_rejection()
@@ -70,6 +70,9 @@ impl Workshop {
             add("accord.h", support::HEADER.as_bytes());
             add(SUPPORT_OBJECT, support::OBJECT);
         }
+        if recipe::uses_module(program) {
+            add(recipe::MODULE_SOURCE, support::fortran_module().as_bytes());
+        }
         let front_end_only =
             self.toolchain.compilers.get(&program.language).is_some_and(|c| c.front_end_only);
         if supported && !front_end_only && recipe::linker(program) == Language::Fortran {
@@ -84,7 +87,7 @@ impl Workshop {
         let commands =
             calls.iter().map(|call| name(call).into_iter().chain(call.args.clone()).collect());
         if finished.succeeded() && executable.is_none() && !front_end_only {
-            return Err(Error::Setup(
+            return Err(Error::Program(
                 "the compiler exited with status 0 and made no program; check its flags".into(),
             ));
         }
@@ -98,7 +101,7 @@ impl Workshop {
         let inputs = [(NAME.to_owned(), support::FORTRAN_SOURCE.into())];
         match self.cached(&[Call { language: Language::Fortran, args }], &inputs, [])? {
             (_, Some(object)) => fs::read(&object).map_err(Error::io(object)),
-            (finished, None) => Err(Error::Setup(format!(
+            (finished, None) => Err(Error::Program(format!(
                 "accord's own Fortran support does not compile; check the flags: {}",
                 super::first_complaint(&finished)
             ))),

@@ -5,7 +5,7 @@ mod fingerprint;
 mod probe;
 pub mod recipe;
 
-pub use compile::Workshop;
+pub use compile::LocalBuilder;
 pub use probe::{Needs, RefusedFlags};
 
 use crate::bundle::Bundle;
@@ -17,6 +17,9 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+#[deprecated = "it is now `LocalBuilder`"]
+pub type Workshop = LocalBuilder;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Build {
@@ -49,7 +52,7 @@ pub(crate) fn first_complaint(finished: &Finished) -> String {
 }
 
 enum Supply {
-    Compilers(Box<Workshop>),
+    Compilers(Box<LocalBuilder>),
     Bundle(Box<Bundle>),
 }
 
@@ -68,8 +71,8 @@ impl Builder {
         cache: &Path,
         timeout: Duration,
     ) -> Result<Self> {
-        let (workshop, probes) = Workshop::open(home, wanted, needs, cache, timeout)?;
-        Ok(Self { supply: Supply::Compilers(Box::new(workshop)), probes })
+        let (local, probes) = LocalBuilder::open(home, wanted, needs, cache, timeout)?;
+        Ok(Self { supply: Supply::Compilers(Box::new(local)), probes })
     }
 
     pub fn with_bundle(bundle: Bundle, needs: &Needs) -> Self {
@@ -80,7 +83,7 @@ impl Builder {
 
     pub fn toolchain(&self) -> &Toolchain {
         match &self.supply {
-            Supply::Compilers(workshop) => &workshop.toolchain,
+            Supply::Compilers(local) => &local.toolchain,
             Supply::Bundle(bundle) => bundle.toolchain(),
         }
     }
@@ -88,7 +91,7 @@ impl Builder {
     /// For each compiler that did not take the runner's first flags, what it said.
     pub fn refused_flags(&self) -> Vec<RefusedFlags> {
         match &self.supply {
-            Supply::Compilers(workshop) => workshop.refused.clone(),
+            Supply::Compilers(local) => local.refused.clone(),
             Supply::Bundle(bundle) => bundle.refused_flags().to_vec(),
         }
     }
@@ -102,8 +105,14 @@ impl Builder {
 
     pub fn build(&self, program: &Program) -> Result<Builds> {
         match &self.supply {
-            Supply::Compilers(workshop) => workshop.build(program),
+            Supply::Compilers(local) => local.build(program),
             Supply::Bundle(bundle) => bundle.builds(program),
         }
     }
+}
+
+/// A compiler gets ten times as long as a program, up to five minutes.
+pub fn compile_timeout(program_timeout: Duration) -> Duration {
+    let tenfold = program_timeout.saturating_mul(10).min(Duration::from_secs(300));
+    tenfold.max(program_timeout)
 }

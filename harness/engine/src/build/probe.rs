@@ -1,6 +1,6 @@
 //! Finds out which flags and capabilities really work.
 
-use super::{Build, Workshop, fingerprint, first_complaint};
+use super::{Build, LocalBuilder, fingerprint, first_complaint};
 use crate::catalog::Requirement;
 use crate::runner::{Flags, Profiles, Toolchain, Wanted};
 use crate::{Error, Home, Plan, Program, ProgramId, Result, Source, files, support};
@@ -69,7 +69,7 @@ fn anchored(flags: &[String]) -> Vec<String> {
     flags.iter().zip(previous).map(anchor).collect()
 }
 
-impl Workshop {
+impl LocalBuilder {
     /// Also returns the probe program of each language that has one.
     pub(super) fn open(
         home: &Home,
@@ -88,7 +88,7 @@ impl Workshop {
             Toolchain { profile, compilers: found.compilers, unusable, capabilities, user_flags };
         let cache = std::path::absolute(cache).map_err(Error::io(cache))?;
         files::check_cache(&cache)?;
-        let mut workshop = Self {
+        let mut local = Self {
             toolchain,
             refused: Vec::new(),
             env,
@@ -99,23 +99,23 @@ impl Workshop {
         };
         let mut probes = BTreeMap::new();
         for language in Language::ALL {
-            probes.extend(workshop.settle_flags(language)?.map(|probe| (language, probe)));
+            probes.extend(local.settle_flags(language)?.map(|probe| (language, probe)));
         }
         if let (true, Some(why)) =
-            (workshop.toolchain.compilers.is_empty(), workshop.toolchain.unusable.values().next())
+            (local.toolchain.compilers.is_empty(), local.toolchain.unusable.values().next())
         {
             return Err(Error::Setup(format!(
                 "{why}; check the flags, and that the compiler has OpenACC"
             )));
         }
-        for (need, capability) in workshop.toolchain.profile.capabilities.clone() {
+        for (need, capability) in local.toolchain.profile.capabilities.clone() {
             if needs.capabilities.as_ref().is_none_or(|needed| needed.contains(&need))
-                && let Some(flags) = workshop.capability_flags(&capability)?
+                && let Some(flags) = local.capability_flags(&capability)?
             {
-                workshop.toolchain.capabilities.insert(need, flags);
+                local.toolchain.capabilities.insert(need, flags);
             }
         }
-        Ok((Self { timeout, ..workshop }, probes))
+        Ok((Self { timeout, ..local }, probes))
     }
 
     fn alternatives(&self, all: &[Flags], language: Language) -> Vec<Flags> {

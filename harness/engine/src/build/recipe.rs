@@ -7,6 +7,8 @@ use accord_events::Language;
 pub const EXECUTABLE: &str = "program";
 pub const SUPPORT_OBJECT: &str = "accord.o";
 pub const FORTRAN_SUPPORT_OBJECT: &str = "accord_fortran.o";
+pub const MODULE_SOURCE: &str = "accord_module.f90";
+const MODULE_OBJECT: &str = "accord_module.o";
 /// The folder of `accord.h`, beside the sources.
 pub const SUPPORT_FOLDER: &str = "accord-support";
 
@@ -34,7 +36,22 @@ pub fn linker(program: &Program) -> Language {
 
 /// Whether it calls the support code. Other programs are built exactly as their author would.
 pub fn is_supported(program: &Program) -> bool {
-    ["accord_step", "accord_check", "accord_done"].iter().any(|name| program.mentions(name))
+    let names = ["accord_step", "accord_check", "accord_compare", "accord_done"];
+    names.iter().any(|name| program.mentions(name))
+}
+
+/// Whether it needs the Fortran module `accord`, which is then built with it.
+pub fn uses_module(program: &Program) -> bool {
+    let fortran = program.sources.iter().any(|source| source.language == Some(Language::Fortran));
+    let line = |line: &str| {
+        let mut words =
+            line.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|w| !w.is_empty());
+        ["use", "accord"]
+            .iter()
+            .all(|wanted| words.next().is_some_and(|w| w.eq_ignore_ascii_case(wanted)))
+    };
+    let uses = program.sources.iter().any(|source| source.text.split(['\n', ';']).any(line));
+    fortran && uses && program.mentions("accord_compare")
 }
 
 /// The Fortran support gets the program's flags, since these can change the size of a default kind.
@@ -58,6 +75,14 @@ pub fn recipe(toolchain: &Toolchain, program: &Program, extra: &[String]) -> Vec
     let (mut calls, mut link) = (Vec::new(), flags(linker));
     // A library named among the flags must come after the code that needs it.
     let libraries: Vec<_> = link.extract_if(.., |flag| flag.starts_with("-l")).collect();
+    let module = uses_module(program).then_some(MODULE_OBJECT);
+    if module.is_some() {
+        let [source, object] =
+            [MODULE_SOURCE, MODULE_OBJECT].map(|name| format!("{SUPPORT_FOLDER}/{name}"));
+        let mut args = support_flags(toolchain, program);
+        args.extend(["-O0".into(), "-c".into(), source, "-o".into(), object]);
+        calls.push(Call { language: Language::Fortran, args });
+    }
     for (index, source) in program.sources.iter().enumerate() {
         match source.language {
             Some(language) if language == linker => link.push(operand(source)),
@@ -72,7 +97,8 @@ pub fn recipe(toolchain: &Toolchain, program: &Program, extra: &[String]) -> Vec
     }
     if toolchain.compilers.get(&linker).is_some_and(|compiler| !compiler.front_end_only) {
         let fortran = (linker == Language::Fortran).then_some(FORTRAN_SUPPORT_OBJECT);
-        let objects = fortran.into_iter().chain([SUPPORT_OBJECT]).filter(|_| supported);
+        let objects =
+            module.into_iter().chain(fortran).chain([SUPPORT_OBJECT]).filter(|_| supported);
         link.extend(objects.map(|object| format!("{SUPPORT_FOLDER}/{object}")));
         link.extend(["-o".into(), EXECUTABLE.into()]);
         link.extend(libraries.into_iter().chain(toolchain.profile.libraries.clone()));

@@ -83,7 +83,7 @@ impl Bundle {
             plan.programs().filter(|program| toolchain.obstacle(program).is_none()).collect();
         let builds = schedule::in_parallel(&buildable, jobs, |program| {
             let builds = match builder.build(program) {
-                Err(Error::Setup(fault)) => Err(fault),
+                Err(Error::Program(fault)) => Err(fault),
                 other => Ok(other?),
             };
             let made = builds.as_ref().ok().and_then(|builds| builds.main.executable.as_ref());
@@ -147,11 +147,11 @@ impl Bundle {
 
     pub(crate) fn builds(&self, program: &Program) -> Result<Builds> {
         let missing = |what: &str| {
-            Error::Setup(format!("the bundle lacks {what} {}; copy it again", program.id))
+            Error::Program(format!("the bundle lacks {what} {}; copy it again", program.id))
         };
         let builds =
             self.manifest.builds.get(&program.id).ok_or_else(|| missing("the build of"))?;
-        let mut builds = builds.clone().map_err(Error::Setup)?;
+        let mut builds = builds.clone().map_err(Error::Program)?;
         if builds.main.finished.succeeded() && self.probes().contains_key(&program.language) {
             let path = Some(executable(&self.folder, &program.id)).filter(|path| path.is_file());
             builds.main.executable = Some(path.ok_or_else(|| missing("the executable of"))?);

@@ -33,7 +33,7 @@ pub enum Measure {
 
 impl Measure {
     /// A smaller copy counts as bookkeeping.
-    pub const SMALLEST_USER_COPY: u64 = 1024;
+    pub const SMALLEST_USER_COPY: u64 = accord_events::SMALLEST_USER_COPY;
     /// How much bookkeeping a step may merge into its large copies.
     pub const MERGED_BOOKKEEPING: u64 = 2048;
     /// The least data that a check can tell from bookkeeping.

@@ -1,8 +1,9 @@
 //! Listed failures: a defect, the releases that have it, and how it shows in each program.
 
+use super::{CauseFilter, matches_wildcards};
 use crate::catalog::RuleId;
 use crate::runner::Toolchain;
-use crate::{KnownRef, Pattern, Program, ProgramId, Version, VersionRange};
+use crate::{Finding, KnownRef, Pattern, Program, ProgramId, Version, VersionRange};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -28,6 +29,10 @@ pub struct Defect {
 pub struct Trigger {
     /// Matches a language, a space and a state of the model.
     pub meets: Pattern,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub causes: Vec<CauseFilter>,
+    /// Matches a finding's line, as the `symptoms` of a program do.
+    #[serde(default = "Pattern::nothing", skip_serializing_if = "Pattern::is_nothing")]
     pub symptom: Pattern,
     /// The state is common and seldom fails, so the generator does not keep out of it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -39,6 +44,10 @@ pub struct Trigger {
 pub struct Sighting {
     /// An id in which `*` stands for any text.
     pub id: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub causes: Vec<CauseFilter>,
+    /// These match a finding's line. `causes` do not depend on its wording.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub symptoms: Vec<Pattern>,
     #[serde(default, skip_serializing_if = "VersionRange::is_unbounded")]
     pub versions: VersionRange,
@@ -52,10 +61,15 @@ pub struct Sighting {
 
 impl Sighting {
     pub fn names(&self, id: &ProgramId) -> bool {
-        let pattern = self.id.split('*').map(glob::Pattern::escape).collect::<Vec<_>>().join("*");
-        glob::Pattern::new(&pattern).is_ok_and(|pattern| pattern.matches(id.as_str()))
+        matches_wildcards(&self.id, id.as_str())
     }
 
+    pub fn accounts_for(&self, finding: &Finding) -> bool {
+        self.causes.iter().any(|filter| filter.matches(finding))
+            || finding.lines_for_patterns().iter().any(|line| self.shows(line))
+    }
+
+    /// Whether one of its `symptoms` matches a line.
     pub fn shows(&self, symptom: &str) -> bool {
         self.symptoms.iter().any(|pattern| pattern.is_match(symptom))
     }
@@ -85,7 +99,16 @@ impl Defect {
         })
     }
 
-    /// Whether it accounts for a scenario that met these states and gave this symptom.
+    /// Whether it accounts for a scenario that met these states and gave this finding.
+    pub fn accounts_for(&self, met: &[String], finding: &Finding) -> bool {
+        self.scenarios.iter().any(|trigger| {
+            let shows = trigger.causes.iter().any(|filter| filter.matches(finding))
+                || finding.lines_for_patterns().iter().any(|line| trigger.symptom.is_match(line));
+            shows && met.iter().any(|state| trigger.meets.is_match(state))
+        })
+    }
+
+    #[deprecated = "it sees only `symptom` patterns; use `accounts_for`"]
     pub fn explains(&self, met: &[String], symptom: &str) -> bool {
         self.scenarios.iter().any(|trigger| {
             trigger.symptom.is_match(symptom)

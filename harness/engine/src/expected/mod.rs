@@ -1,9 +1,11 @@
 //! What is expected of one implementation: its listed failures and its blessed listings.
 
 mod adopt;
+mod cause_filter;
 mod known;
 
 pub use adopt::adopt;
+pub use cause_filter::CauseFilter;
 pub use known::{Defect, Sighting};
 
 use crate::runner::Toolchain;
@@ -34,6 +36,31 @@ fn listings(layer: &Path, toolchain: &Toolchain) -> PathBuf {
     layer.join(&toolchain.profile.implementation).join("listings").join(name)
 }
 
+/// `*` in `pattern` stands for any text.
+fn matches_wildcards(pattern: &str, text: &str) -> bool {
+    let pattern = pattern.split('*').map(glob::Pattern::escape).collect::<Vec<_>>().join("*");
+    glob::Pattern::new(&pattern).is_ok_and(|pattern| pattern.matches(text))
+}
+
+/// An entry that matched nothing would be a mistake, and one that matched anything would hide others.
+fn check_entries(defect: &Defect, document: &Document) -> Result<()> {
+    let programs = defect
+        .programs
+        .iter()
+        .map(|seen| (seen.id.clone(), &seen.causes, seen.symptoms.is_empty()));
+    let scenarios = defect
+        .scenarios
+        .iter()
+        .map(|it| (it.meets.to_string(), &it.causes, it.symptom.is_nothing()));
+    for (name, causes, has_no_pattern) in programs.chain(scenarios) {
+        if (causes.is_empty() && has_no_pattern) || causes.iter().any(CauseFilter::is_empty) {
+            let message = "an entry needs `causes`, none of them empty, or `symptoms`; a failure prints its cause";
+            return Err(document.error_at(&name, message));
+        }
+    }
+    Ok(())
+}
+
 /// The defects of `implementation`. A later layer's file replaces one of the same name.
 pub fn load_defects(layers: &[PathBuf], implementation: &str) -> Result<BTreeMap<String, Defect>> {
     let mut defects = BTreeMap::new();
@@ -41,12 +68,7 @@ pub fn load_defects(layers: &[PathBuf], implementation: &str) -> Result<BTreeMap
         for path in yaml::files_in(&layer.join(implementation))? {
             let document = Document::read(&path)?;
             let defect: Defect = document.parse()?;
-            if let Some(seen) = defect.programs.iter().find(|seen| seen.symptoms.is_empty()) {
-                return Err(document.error_at(
-                    &seen.id,
-                    "an entry needs at least one of `symptoms`; a failure prints them",
-                ));
-            }
+            check_entries(&defect, &document)?;
             defects.insert(yaml::stem(&path), defect);
         }
     }

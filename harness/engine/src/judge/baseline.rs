@@ -5,7 +5,8 @@ use super::events::{Traced, excerpt};
 use super::measure;
 use super::steps::Step;
 use crate::catalog::{Level, Measure, RuleId};
-use crate::{CheckName, Finding, Status};
+use crate::cause::{Measurement, Stop};
+use crate::{Cause, CheckName, Finding, Gap, Number};
 use accord_events::{Activity, Direction};
 use accord_reference::{Baseline, ExpectedStep, StagedCopy};
 
@@ -36,6 +37,11 @@ impl Ledger {
 
 /// What the reference runtime does in a step, for a reader.
 pub fn describe(step: &ExpectedStep) -> Vec<String> {
+    expected_work(step).into_iter().map(|(_, text)| text).collect()
+}
+
+/// As [`describe`], each with its direction. A launch has none.
+pub fn expected_work(step: &ExpectedStep) -> Vec<(Option<Direction>, String)> {
     let copies = step
         .transfers
         .iter()
@@ -43,9 +49,9 @@ pub fn describe(step: &ExpectedStep) -> Vec<String> {
         .map(|copy| {
             let (least, most) = (copy.bytes.least, copy.bytes.most);
             let bytes = if least == most { most.to_string() } else { format!("{least} to {most}") };
-            format!("{} {bytes} bytes of {}", copy.direction, copy.variable)
+            (Some(copy.direction), format!("{} {bytes} bytes of {}", copy.direction, copy.variable))
         });
-    copies.chain(step.launches.then(|| "launch".to_owned())).collect()
+    copies.chain(step.launches.then(|| (None, "launch".to_owned()))).collect()
 }
 
 impl Case<'_> {
@@ -57,27 +63,20 @@ impl Case<'_> {
         let astray =
             pairs.iter().find(|(wanted, step)| wanted.mark != step.name).map(|(wanted, _)| *wanted);
         if let Some(wanted) = astray.or(expected.get(pairs.len()).filter(|_| !traced.stopped)) {
-            let seen = format!("the program's marks leave the scenario at `{}`", wanted.mark);
-            return vec![Finding::new(CheckName::Transfers, Status::Unknown, seen)];
+            let gap = Gap::MarksAstray { at: wanted.mark.clone() };
+            return vec![Finding::unjudged(CheckName::Transfers, gap)];
         }
         let mut findings =
             [Direction::Upload, Direction::Download].map(|way| transfers(&pairs, way)).concat();
         if findings.is_empty() {
-            findings.push(Finding::new(
-                CheckName::Transfers,
-                Status::Held,
-                format!("{} steps moved what they must", pairs.len()),
-            ));
+            let steps = pairs.len() as u64;
+            findings.push(Finding::held(CheckName::Transfers, Cause::TransfersHeld { steps }));
         }
         if self.platform.tracer.sees_driver() {
             findings.extend(self.orderings(baseline, traced, &pairs));
             findings.extend(costs(baseline, &pairs));
         } else if baseline.queues > 0 {
-            findings.push(Finding::new(
-                CheckName::Order,
-                Status::Skipped,
-                "a runtime's log does not show order",
-            ));
+            findings.push(Finding::unjudged(CheckName::Order, Gap::OrderNotInLog));
         }
         findings
     }
@@ -86,14 +85,15 @@ impl Case<'_> {
     pub(super) fn reference(&self) -> Option<Finding> {
         let attempt = &self.evidence.attempt;
         let run = attempt.reference.as_ref()?;
-        let unknown = |why: String| Some(Finding::new(CheckName::Reference, Status::Unknown, why));
+        let unknown = |gap| Finding::unjudged(CheckName::Reference, gap);
         let steps = match self.traced(Some(run)) {
             _ if !run.finished.succeeded() => {
-                let said = run.finished.stderr.lines().next_back().unwrap_or_default();
-                return unknown(format!("the reference runtime {}: {said}", run.finished.ending));
+                let message = run.finished.stderr.lines().next_back().map(str::to_owned);
+                let stop = Stop { ending: run.finished.ending, message };
+                return Some(unknown(Gap::ReferenceStopped { stop }));
             }
             Ok(traced) => traced.steps,
-            Err((_, why)) => return unknown(why),
+            Err(gap) => return Some(unknown(Gap::ReferenceUntraced { gap: Box::new(gap) })),
         };
         let line = |step: &str, direction, bytes| format!("{step}: {direction} {bytes} bytes");
         let expected: Vec<_> = attempt
@@ -107,16 +107,11 @@ impl Case<'_> {
         let observed: Vec<_> =
             copies.map(|(step, (direction, copy))| line(step, direction, copy.bytes)).collect();
         Some(match expected == observed {
-            true => Finding::new(
+            true => Finding::held(
                 CheckName::Reference,
-                Status::Held,
-                format!("its CUDA back end made the {} predicted copies", expected.len()),
+                Cause::CopiesAsPredicted { copies: expected.len() as u64 },
             ),
-            false => Finding {
-                expected,
-                observed,
-                ..unknown("its CUDA back end made other copies than predicted".into())?
-            },
+            false => Finding { expected, observed, ..unknown(Gap::ReferenceDiffers) },
         })
     }
 }
@@ -134,14 +129,13 @@ fn transfers(pairs: &[(&ExpectedStep, Step)], direction: Direction) -> Vec<Findi
         owed.pay(all);
         let surplus = allowed.pay(user);
         allowed.close(index);
-        let seen = match owed.close(index) {
+        let cause = match owed.close(index) {
             0 if surplus <= Measure::MERGED_BOOKKEEPING => continue,
-            0 => format!("{direction} of {user} bytes, where at most {room} may move"),
-            _ => format!("{direction} of {user} bytes, where more must move"),
+            0 => Cause::TooManyBytes { direction, bytes: user, most: room },
+            _ => Cause::TooFewBytes { direction, bytes: user },
         };
         let summary = || std::iter::once(wanted.summary.clone());
-        let finding =
-            Finding::new(CheckName::Transfers, Status::Missed, seen).in_step(Some(step.name));
+        let finding = Finding::missed(CheckName::Transfers, cause).in_step(Some(step.name));
         let is_late = |(earlier, _): &&(&ExpectedStep, Step)| {
             earlier.queue.is_some() && earlier.transfers.iter().any(|t| t.due == index)
         };
@@ -177,7 +171,13 @@ fn costs(baseline: &Baseline, pairs: &[(&ExpectedStep, Step)]) -> Vec<Finding> {
         let finding = Finding::judged(
             CheckName::Measure(measure),
             seen <= most,
-            format!("{seen}{}", measure.unit()),
+            Cause::Measured(Measurement {
+                measure,
+                value: Number::Integer(seen as i64),
+                per: None,
+                steps: Vec::new(),
+                ratio: None,
+            }),
         );
         finding
             .against(format!("at most {most}{}", measure.unit()), excerpt(steps))

@@ -4,7 +4,7 @@ use super::Case;
 use crate::build::{Build, Builds, first_complaint};
 use crate::catalog::{FeedbackQuery, Limits, Saying, Test};
 use crate::process::Ending;
-use crate::{CheckName, Finding, Status};
+use crate::{Cause, CheckName, Finding, Gap, Status};
 use accord_events::{ErrorClass, Levels, Note, Remark};
 use accord_readers::FeedbackFormat;
 
@@ -22,19 +22,16 @@ fn excerpt(build: &Build) -> Vec<String> {
 impl Case<'_> {
     fn built(&self, build: &Build) -> Finding {
         match build.finished.ending {
-            Ending::Exited(0) => Finding::new(CheckName::Build, Status::Held, "it builds"),
-            Ending::TimedOut => Finding::new(
+            Ending::Exited(0) => Finding::held(CheckName::Build, Cause::Built),
+            Ending::TimedOut => Finding::unjudged(CheckName::Build, Gap::CompilerTimedOut),
+            Ending::Signalled(signal_hook::consts::SIGKILL) => {
+                Finding::unjudged(CheckName::Build, Gap::CompilerKilled)
+            }
+            _ => Finding::missed(
                 CheckName::Build,
-                Status::Unknown,
-                "the compiler timed out; raise --timeout",
-            ),
-            Ending::Signalled(signal_hook::consts::SIGKILL) => Finding::new(
-                CheckName::Build,
-                Status::Unknown,
-                "the compiler was killed; check for a memory limit",
-            ),
-            _ => Finding::new(CheckName::Build, Status::Missed, first_complaint(&build.finished))
-                .against("it builds", excerpt(build)),
+                Cause::NotBuilt { message: first_complaint(&build.finished) },
+            )
+            .against("it builds", excerpt(build)),
         }
     }
 
@@ -47,10 +44,9 @@ impl Case<'_> {
             let complaint = first_complaint(&main.finished);
             // The section breaks a restriction, so the compiler may be the one to say so.
             if ["stride", "contiguous"].iter().any(|word| complaint.to_lowercase().contains(word)) {
-                return vec![Finding::new(
+                return vec![Finding::held(
                     CheckName::Error,
-                    Status::Held,
-                    format!("rejected: {complaint}"),
+                    Cause::RefusedEarly { message: complaint },
                 )];
             }
         }
@@ -67,20 +63,12 @@ impl Case<'_> {
     }
 
     fn rejection(&self, build: &Build, refused: bool) -> Finding {
-        let complaint = first_complaint(&build.finished);
+        let message = first_complaint(&build.finished);
         let finding = match build.finished.ending {
-            _ if refused => Finding::new(CheckName::Rejected, Status::Held, complaint),
-            Ending::Exited(0) => {
-                Finding::new(CheckName::Rejected, Status::Missed, "the compiler accepts it")
-            }
-            Ending::TimedOut => {
-                Finding::new(CheckName::Rejected, Status::Unknown, "the compiler timed out")
-            }
-            _ => Finding::new(
-                CheckName::Rejected,
-                Status::Missed,
-                format!("the compiler crashes: {complaint}"),
-            ),
+            _ if refused => Finding::held(CheckName::Rejected, Cause::Refused { message }),
+            Ending::Exited(0) => Finding::missed(CheckName::Rejected, Cause::Accepted),
+            Ending::TimedOut => Finding::unjudged(CheckName::Rejected, Gap::CompilerTimedOut),
+            _ => Finding::missed(CheckName::Rejected, Cause::CompilerCrashed { message }),
         };
         finding.against("the compiler refuses it", excerpt(build))
     }
@@ -92,18 +80,10 @@ impl Case<'_> {
         let Some(feedback) =
             build.feedback.as_ref().filter(|feedback| !mute && !feedback.notes.is_empty())
         else {
-            return Finding::new(
-                CheckName::Feedback,
-                Status::Skipped,
-                format!("this compiler gives no {} notes", query.says),
-            );
+            return Finding::unjudged(CheckName::Feedback, Gap::NoNotes { says: query.says });
         };
         if let Some(line) = feedback.unread.first() {
-            return Finding::new(
-                CheckName::Feedback,
-                Status::Unknown,
-                format!("a note was not understood: {line}"),
-            );
+            return Finding::unjudged(CheckName::Feedback, Gap::UnreadNote { line: line.clone() });
         }
         let on_line = |note: &Note, text: &String| {
             let mut sources =
@@ -122,11 +102,11 @@ impl Case<'_> {
         let wanted = |note: &&Note| {
             says(note, query) && query.line.as_ref().is_none_or(|text| on_line(note, text))
         };
-        let count = feedback.notes.iter().filter(wanted).count() as f64;
+        let count = feedback.notes.iter().filter(wanted).count() as u64;
         let finding = Finding::judged(
             CheckName::Feedback,
-            bounds.admit(count, count),
-            format!("{count} {} notes", query.says),
+            bounds.admit(count as f64, count as f64),
+            Cause::Notes { says: query.says, count },
         );
         let notes = build.finished.stderr.lines().take(30).map(str::to_owned).collect();
         let source = query

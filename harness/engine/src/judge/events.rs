@@ -1,17 +1,15 @@
 //! Judges a trace against a case's own checks.
 
 use super::Case;
-use super::conduct::Diary;
 use super::measure::{self, Reading};
+use super::step_log::StepLog;
 use super::steps::{Step, listing, steps};
-use crate::catalog::{Level, Measure, MeasureTest, Steps, Test};
+use crate::catalog::{Level, Measure, MeasureTest, Relation, Steps, Test};
+use crate::cause::{Divisor, Measurement, OtherRun, Ratio};
 use crate::process::Ending;
 use crate::tracer::TracerKind;
-use crate::{CheckName, Execution, Finding, Status};
+use crate::{Cause, CheckName, Execution, Finding, Gap, Number, Status};
 use accord_events::{Activity, Trace};
-
-/// Why a check could not be made.
-pub(super) type Unjudged = (Status, String);
 
 /// A trace that is whole, cut into the steps that ran to their end.
 pub(super) struct Traced<'a> {
@@ -22,12 +20,10 @@ pub(super) struct Traced<'a> {
 }
 
 impl<'a> Traced<'a> {
-    pub fn select(&self, names: &Steps) -> Result<Vec<Step<'a>>, Unjudged> {
+    pub fn select(&self, names: &Steps) -> Result<Vec<Step<'a>>, Gap> {
         match names.0.iter().find(|name| self.steps.iter().all(|step| step.name != *name)) {
-            Some(name) if self.stopped => {
-                Err((Status::Skipped, format!("the program stopped before the end of `{name}`")))
-            }
-            Some(name) => Err((Status::Unknown, format!("the step `{name}` never ran"))),
+            Some(step) if self.stopped => Err(Gap::StoppedBefore { step: step.clone() }),
+            Some(step) => Err(Gap::StepNeverRan { step: step.clone() }),
             None => Ok(self
                 .steps
                 .iter()
@@ -47,39 +43,35 @@ pub(super) fn excerpt(steps: &[Step]) -> Vec<String> {
 }
 
 impl<'a> Case<'a> {
-    pub(super) fn traced(&self, run: Option<&'a Execution>) -> Result<Traced<'a>, Unjudged> {
-        let lost = |why: &str| Err((Status::Unknown, format!("the trace is lost: {why}")));
+    pub(super) fn traced(&self, run: Option<&'a Execution>) -> Result<Traced<'a>, Gap> {
         if self.platform.tracer == TracerKind::None {
-            let why =
-                self.platform.passed_over.first().map(|why| format!(": {why}")).unwrap_or_default();
-            return Err((Status::Skipped, format!("no tracer{why}")));
+            return Err(Gap::NoTracer { why: self.platform.passed_over.first().cloned() });
         }
         let Some(Execution { finished, trace: Some(trace) }) = run else {
-            return lost("its events file is missing");
+            return Err(Gap::NoEventsFile);
         };
-        if let Some(reason) = &trace.lost {
+        if let Some(why) = trace.lost.clone() {
             let may_stop =
                 self.program.baseline.as_ref().is_some_and(|baseline| baseline.may_stop.is_some());
-            if may_stop && !finished.succeeded() {
-                return Err((Status::Skipped, format!("it stopped, as it may, and {reason}")));
-            }
-            return lost(reason);
+            let is_excused = may_stop && !finished.succeeded();
+            return Err(if is_excused {
+                Gap::TraceLostInStop { why }
+            } else {
+                Gap::TraceLost { why }
+            });
         }
         if let Some(Activity::Unread { text }) =
             trace.events.iter().map(|e| &e.activity).find(|a| matches!(a, Activity::Unread { .. }))
         {
-            return lost(&format!("a line of the log was not understood: {text}"));
+            return Err(Gap::UnreadLog { line: text.clone() });
         }
-        let (mut steps, diary) = (steps(trace), Diary::read(finished));
+        let (mut steps, log) = (steps(trace), StepLog::read(finished));
         // Threads may write their marks in one order and trace them in another.
-        if !finished.truncated && diary.steps.len() != steps.len() {
-            return lost(&format!(
-                "it has {} of the program's {} marks",
-                steps.len() - 1,
-                diary.steps.len() - 1
-            ));
+        if !finished.truncated && log.steps.len() != steps.len() {
+            let [traced, written] = [steps.len(), log.steps.len()].map(|count| count as u64 - 1);
+            return Err(Gap::MarksMissing { traced, written });
         }
-        let stopped = diary.last_step() != "done" && finished.ending != Ending::Exited(0);
+        let stopped = !log.is_done() && finished.ending != Ending::Exited(0);
         if stopped && !self.program.tests().any(|test| matches!(test, Test::Exit(_))) {
             steps.pop();
         }
@@ -101,16 +93,15 @@ impl<'a> Case<'a> {
                 }
                 _ => continue,
             };
-            let finding =
-                judged.unwrap_or_else(|(status, why)| Finding::new(check.test.name(), status, why));
+            let finding = judged.unwrap_or_else(|gap| Finding::unjudged(check.test.name(), gap));
             findings.push(finding.of(check));
         }
         match (&self.program.baseline, &traced) {
             (Some(baseline), Ok(traced)) => {
                 findings.extend(self.against_baseline(baseline, traced))
             }
-            (Some(_), Err((status, why))) => {
-                findings.push(Finding::new(CheckName::Transfers, *status, why))
+            (Some(_), Err(gap)) => {
+                findings.push(Finding::unjudged(CheckName::Transfers, gap.clone()))
             }
             (None, _) => {}
         }
@@ -123,7 +114,7 @@ impl<'a> Case<'a> {
             let finding = Finding::judged(
                 CheckName::Listing,
                 same,
-                if same { "as blessed" } else { "unlike the blessed listing" },
+                if same { Cause::AsBlessed } else { Cause::UnlikeListing },
             );
             findings.push(Finding {
                 expected: blessed.clone(),
@@ -135,101 +126,81 @@ impl<'a> Case<'a> {
     }
 
     /// The proof that compute constructs left the host.
-    fn device(&self, run: &Execution, traced: &Result<Traced, Unjudged>) -> Option<Finding> {
+    fn device(&self, run: &Execution, traced: &Result<Traced, Gap>) -> Option<Finding> {
         let (platform, language) = (self.platform, self.program.language);
-        let (status, seen) = match traced {
-            _ if self.is_plain() || platform.toolchain.profile.host_is_device => return None,
-            _ if platform.falls_back(language) => {
-                (Status::Skipped, "it ran on the host, which proves nothing about a device".into())
-            }
-            _ if !self.program.kernels => return None,
-            Ok(traced)
-                if traced
-                    .trace
-                    .events
-                    .iter()
-                    .any(|e| matches!(e.activity, Activity::Launch(_))) =>
-            {
-                (Status::Held, "a kernel ran on the device".into())
-            }
-            _ if !run.finished.succeeded() => return None,
-            Ok(_) => (Status::Unknown, "no kernel was seen, so it may have run on the host".into()),
-            Err((Status::Skipped, _)) if !platform.toolchain.profile.device_env.is_empty() => (
-                Status::Held,
-                "the probe ran on the device, and the runner forbids the host".into(),
-            ),
-            Err(unjudged) => unjudged.clone(),
+        let launched = |traced: &Traced| {
+            traced.trace.events.iter().any(|event| matches!(event.activity, Activity::Launch(_)))
         };
-        Some(Finding::new(CheckName::Device, status, seen))
+        let forbids_host = !platform.toolchain.profile.device_env.is_empty();
+        let proof = match traced {
+            _ if self.is_plain() || platform.toolchain.profile.host_is_device => return None,
+            _ if platform.falls_back(language) => Err(Gap::RanOnHost),
+            _ if !self.program.kernels => return None,
+            Ok(traced) if launched(traced) => Ok(Cause::KernelRan),
+            _ if !run.finished.succeeded() => return None,
+            Ok(_) => Err(Gap::NoKernelSeen),
+            Err(gap) if gap.status() == Status::Skipped && forbids_host => Ok(Cause::HostForbidden),
+            Err(gap) => Err(gap.clone()),
+        };
+        Some(match proof {
+            Ok(cause) => Finding::held(CheckName::Device, cause),
+            Err(gap) => Finding::unjudged(CheckName::Device, gap),
+        })
     }
 
-    fn sees(&self, measure: Measure) -> Result<(), Unjudged> {
-        self.platform
-            .blind_to(measure, self.program.language)
-            .map_or(Ok(()), |why| Err((Status::Skipped, why)))
+    fn sees(&self, measure: Measure) -> Result<(), Gap> {
+        self.platform.blind_to(measure, self.program.language).map_or(Ok(()), Err)
     }
 
-    fn reading(&self, test: &MeasureTest, steps: &[Step]) -> Result<Reading, Unjudged> {
-        let status =
-            if self.platform.tracer.sees_driver() { Status::Unknown } else { Status::Skipped };
-        measure::read(test.measure, steps, test.per)
-            .ok_or((status, format!("the trace gives no {} here", test.measure)))
+    fn reading(&self, test: &MeasureTest, steps: &[Step]) -> Result<Reading, Gap> {
+        let measure = test.measure;
+        measure::read(measure, steps, test.per).ok_or(match self.platform.tracer.sees_driver() {
+            true => Gap::NoReading { measure },
+            false => Gap::NotInLog { measure },
+        })
     }
 
-    fn measure(&self, test: &MeasureTest, traced: &Traced) -> Result<Finding, Unjudged> {
+    /// The other side of a ratio.
+    fn divisor(&self, test: &MeasureTest, relation: &Relation) -> Result<(Reading, Divisor), Gap> {
+        let attempt = &self.evidence.attempt;
+        let (execution, run) = match &relation.variant {
+            _ if relation.reference => (attempt.reference.as_ref(), OtherRun::Reference),
+            None => (attempt.run.as_ref(), OtherRun::Same),
+            Some(variant) => {
+                let other =
+                    self.relatives.iter().find(|other| other.program.id.variant() == Some(variant));
+                let execution = other.and_then(|other| other.attempt.run.as_ref());
+                let execution = execution.ok_or(Gap::VariantNotRun { variant: variant.clone() })?;
+                (Some(execution), OtherRun::Variant(variant.clone()))
+            }
+        };
+        let steps =
+            self.traced(execution)?.select(relation.steps.as_ref().unwrap_or(&test.steps))?;
+        let named = relation.steps.clone().unwrap_or_default().0;
+        Ok((self.reading(test, &steps)?, Divisor { run, steps: named }))
+    }
+
+    fn measure(&self, test: &MeasureTest, traced: &Traced) -> Result<Finding, Gap> {
         let steps = traced.select(&test.steps)?;
-        let (mut reading, unit) = (self.reading(test, &steps)?, test.measure.unit());
-        let per = test
-            .per
-            .map(|per| format!(" per {}", format!("{per:?}").to_lowercase()))
-            .unwrap_or_default();
-        let number = |value: f64| (value * 100.0).round() / 100.0;
-        let (mut seen, mut wanted) = (
-            format!("{}{unit}{per}", number(reading.value)),
-            format!("{}{unit}{per}", test.bounds),
-        );
+        let mut reading = self.reading(test, &steps)?;
+        let mut measured = Measurement {
+            measure: test.measure,
+            value: Number::rounded(reading.value),
+            per: test.per,
+            steps: test.steps.0.clone(),
+            ratio: None,
+        };
+        let mut wanted = format!("{}{}", test.bounds, measured.unit());
         if let Some(relation) = &test.relative_to {
-            let (run, name) = match &relation.variant {
-                _ if relation.reference => {
-                    (self.evidence.attempt.reference.as_ref(), "the reference runtime's".to_owned())
-                }
-                None => (self.evidence.attempt.run.as_ref(), "that of".to_owned()),
-                Some(variant) => {
-                    let other = self
-                        .relatives
-                        .iter()
-                        .find(|other| other.program.id.variant() == Some(variant));
-                    let run = other.and_then(|other| other.attempt.run.as_ref());
-                    (
-                        Some(run.ok_or((
-                            Status::Skipped,
-                            format!("the variant `{variant}` did not run"),
-                        ))?),
-                        format!("{variant}'s"),
-                    )
-                }
-            };
-            let other = self.reading(
-                test,
-                &self.traced(run)?.select(relation.steps.as_ref().unwrap_or(&test.steps))?,
-            )?;
-            let name = relation
-                .steps
-                .iter()
-                .fold(name, |name, steps| format!("{name} {}", steps.0.join(", ")));
+            let (other, of) = self.divisor(test, relation)?;
             reading = reading.over(other);
-            seen = format!(
-                "{} times {name} ({seen} against {})",
-                number(reading.value),
-                number(other.value)
-            );
-            wanted = format!("{} times {name}", test.bounds);
+            wanted = format!("{} times {of}", test.bounds);
+            let [value, divisor] = [reading.value, other.value].map(Number::rounded);
+            measured.ratio = Some(Ratio { value, divisor, of });
         }
-        let finding = Finding::judged(
-            CheckName::Measure(test.measure),
-            test.bounds.admit(reading.low, reading.high),
-            seen,
-        );
+        let holds = test.bounds.admit(reading.low, reading.high);
+        let finding =
+            Finding::judged(CheckName::Measure(test.measure), holds, Cause::Measured(measured));
         let step = Some(test.steps.0.join(", ")).filter(|names| !names.is_empty());
         Ok(finding.against(wanted, excerpt(&steps)).in_step(step))
     }

@@ -2,7 +2,7 @@
 
 use super::Case;
 use crate::expected::Defect;
-use crate::{KnownRef, Verdict, Version};
+use crate::{Excuse, Finding, KnownRef, Verdict, Version};
 
 fn titles(known: &[KnownRef]) -> String {
     known.iter().map(|known| &*known.title).collect::<Vec<_>>().join("; ")
@@ -13,25 +13,25 @@ impl Case<'_> {
         self.platform.toolchain.version(Some(self.program.language))
     }
 
-    fn shows(&self, defect: &Defect, symptom: &str, release: Option<&Version>) -> bool {
+    fn shows(&self, defect: &Defect, finding: &Finding, release: Option<&Version>) -> bool {
         let mut sightings = defect.sightings(self.program, &self.platform.toolchain, release);
-        sightings.any(|seen| seen.shows(symptom))
+        sightings.any(|seen| seen.accounts_for(finding))
     }
 
-    fn is_listed_for(&self, symptom: &str, release: Option<&Version>) -> bool {
-        self.expectations.defects.values().any(|defect| self.shows(defect, symptom, release))
+    fn is_listed_for(&self, finding: &Finding, release: Option<&Version>) -> bool {
+        self.expectations.defects.values().any(|defect| self.shows(defect, finding, release))
     }
 
-    pub(super) fn is_listed(&self, symptom: &str) -> bool {
-        self.is_listed_for(symptom, self.release())
+    pub(super) fn is_listed(&self, finding: &Finding) -> bool {
+        self.is_listed_for(finding, self.release())
     }
 
-    /// The defects that give one of `symptoms` in `release`. A site's copy of one counts once.
-    fn defects_behind(&self, symptoms: &[&String], release: Option<&Version>) -> Vec<KnownRef> {
+    /// The defects that give one of `misses` in `release`. A site's copy of one counts once.
+    fn defects_behind(&self, misses: &[&Finding], release: Option<&Version>) -> Vec<KnownRef> {
         let mut all = Vec::<KnownRef>::new();
         for (name, defect) in &self.expectations.defects {
             let known = defect.reference(name);
-            if symptoms.iter().any(|symptom| self.shows(defect, symptom, release))
+            if misses.iter().any(|miss| self.shows(defect, miss, release))
                 && all.iter().all(|other| other.title != known.title)
             {
                 all.push(known);
@@ -41,24 +41,17 @@ impl Case<'_> {
     }
 
     /// Why the program is too new to hold against this compiler.
-    fn excuse(&self) -> Option<String> {
-        let since = self.program.since?;
-        match self.platform.claimed(self.program.language) {
-            Some(claimed) if since > claimed => {
-                Some(format!("it needs OpenACC {since}, and the compiler claims {claimed}"))
-            }
-            None if self.platform.probes.is_empty() => {
-                Some(format!("it needs OpenACC {since}, and what the compiler claims is unknown"))
-            }
-            _ => None,
-        }
+    pub(super) fn excuse(&self) -> Option<Excuse> {
+        let (needs, claimed) = (self.program.since?, self.platform.claimed(self.program.language));
+        let is_too_new = claimed.map_or(self.platform.probes.is_empty(), |claimed| needs > claimed);
+        is_too_new.then_some(Excuse { needs, claimed })
     }
 
     /// The verdict on a program that broke a rule in these ways.
-    pub(super) fn failure(&self, symptoms: &[String]) -> (Verdict, String, Vec<KnownRef>) {
+    pub(super) fn failure(&self, misses: &[&Finding]) -> (Verdict, String, Vec<KnownRef>) {
         let (listed, unlisted): (Vec<_>, Vec<_>) =
-            symptoms.iter().partition(|symptom| self.is_listed(symptom));
-        let Some(first) = unlisted.first() else {
+            misses.iter().copied().partition(|miss| self.is_listed(miss));
+        let Some(first) = unlisted.first().map(|miss| miss.symptom()) else {
             let known = self.defects_behind(&listed, self.release());
             return (Verdict::Known, titles(&known), known);
         };
@@ -67,11 +60,10 @@ impl Case<'_> {
         }
         let Some(older) = self.release().and_then(|ours| self.expectations.release_before(ours))
         else {
-            return (Verdict::Fail, first.to_string(), Vec::new());
+            return (Verdict::Fail, first, Vec::new());
         };
-        if let Some(new) = unlisted.iter().find(|symptom| !self.is_listed_for(symptom, Some(older)))
-        {
-            return (Verdict::Fail, new.to_string(), Vec::new());
+        if let Some(new) = unlisted.iter().find(|miss| !self.is_listed_for(miss, Some(older))) {
+            return (Verdict::Fail, new.symptom(), Vec::new());
         }
         let known = self.defects_behind(&unlisted, Some(older));
         let name = self.platform.toolchain.profile.implementation.to_uppercase();

@@ -8,18 +8,22 @@ mod failure;
 pub mod measure;
 mod order;
 mod sequence;
+mod step_log;
 mod steps;
+mod values;
 
-pub use baseline::describe as describe_expected;
+pub use baseline::{describe as describe_expected, expected_work};
 pub use steps::{Step, describe, is_user_data, listing, steps};
 
 use crate::catalog::Level;
 use crate::expected::Expectations;
 use crate::{
-    CheckName, Error, Evidence, Finding, Outcome, Platform, Program, ProgramId, Status, Verdict,
+    CheckName, Error, Evidence, Finding, Gap, Outcome, Platform, Program, ProgramId, Status,
+    Verdict,
 };
 use accord_events::Activity;
-use conduct::Diary;
+use accord_inject::TracerFailure;
+use step_log::StepLog;
 
 /// All that one verdict rests on.
 struct Case<'a> {
@@ -66,6 +70,7 @@ pub fn unfinished(id: &ProgramId, platform: &Platform, reason: String) -> Outcom
         flagged: None,
         known: Vec::new(),
         escaped: Vec::new(),
+        excuse: None,
         findings: Vec::new(),
     }
 }
@@ -86,10 +91,7 @@ impl Case<'_> {
             }
             _ => None,
         });
-        let mut said = attempt.run.iter().flat_map(|run| run.finished.stderr.lines());
-        let failed = said.find_map(|line| {
-            line.split_once("accord: ").filter(|(_, rest)| rest.starts_with("tracer failed"))
-        });
+        let failed = attempt.run.iter().find_map(|run| TracerFailure::decode(&run.finished.stderr));
         let refused =
             attempt.run.iter().chain(&attempt.reference).find_map(|run| {
                 run.refused_context().map(|line| Error::DeviceBusy(line).to_string())
@@ -100,7 +102,7 @@ impl Case<'_> {
             .clone()
             .or(unsupported)
             .or(refused)
-            .or(failed.map(|(_, rest)| rest.to_owned()))
+            .or(failed.map(|failure| format!("tracer failed: {}", failure.why)))
             .or(unbuilt)
     }
 
@@ -109,21 +111,19 @@ impl Case<'_> {
         let mut findings: Vec<_> =
             attempt.builds.iter().flat_map(|builds| self.compilation(builds)).collect();
         if let Some(run) = &attempt.run {
-            findings.extend(self.conduct(&run.finished, &Diary::read(&run.finished)));
+            findings.extend(self.conduct(&run.finished, &StepLog::read(&run.finished)));
             findings.extend(self.events(run));
         } else if !self.program.expects_rejection()
             && attempt.builds.as_ref().is_some_and(|b| b.main.finished.succeeded())
         {
-            findings.push(Finding::new(
-                CheckName::Exit,
-                Status::Skipped,
-                "this compiler checks the source, and makes no program",
-            ));
+            findings.push(Finding::unjudged(CheckName::Exit, Gap::NoProgram));
         }
         for finding in &mut findings {
             finding.rule = self.program.rule(finding.rule.as_ref()).map(|rule| rule.id.clone());
-            let step = finding.step.as_ref().and_then(|steps| steps.split(", ").next());
-            finding.source = finding.source.take().or_else(|| self.program.line_of_step(step?));
+            if finding.source.is_none() {
+                finding.source =
+                    finding.steps().first().and_then(|step| self.program.line_of_step(step));
+            }
             if finding.status == Status::Held {
                 (finding.expected, finding.observed) = Default::default();
             }
@@ -140,10 +140,7 @@ impl Case<'_> {
         let first = |status| {
             findings.iter().find(|finding| finding.is(status)).map(|finding| finding.symptom())
         };
-        let misses: Vec<_> = findings
-            .iter()
-            .filter(|f| f.level == Level::Spec && f.status == Status::Missed)
-            .collect();
+        let misses: Vec<_> = findings.iter().copied().filter(|f| f.breaks_rule()).collect();
         let toolchain = &self.platform.toolchain;
         let listed = |intermittent: bool| {
             self.expectations.defects.iter().filter(move |(_, defect)| {
@@ -158,8 +155,8 @@ impl Case<'_> {
             return (Verdict::Pass, format!("the control is flagged: {}", flag.symptom()));
         }
         if !misses.is_empty() {
-            let symptoms: Vec<_> = misses.iter().map(|finding| finding.symptom()).collect();
-            let (verdict, reason, known) = self.failure(&symptoms);
+            let (verdict, reason, known) = self.failure(&misses);
+            outcome.excuse = self.excuse().filter(|_| verdict == Verdict::Skip);
             outcome.escaped.retain(|name| known.iter().all(|known| known.name != *name));
             outcome.known = known;
             return (verdict, reason);

@@ -1,11 +1,12 @@
 //! Judges whether the work of one step is ordered before another step.
 
 use super::Case;
-use super::events::{Traced, Unjudged, excerpt};
+use super::events::{Traced, excerpt};
 use super::order::{Order, Precedence};
 use super::steps::Step;
 use crate::catalog::{Level, RuleId, Steps, Successor};
-use crate::{CheckName, Finding, Status};
+use crate::cause::{Follower, Sequence};
+use crate::{Cause, CheckName, Finding, Gap, Status};
 use accord_reference::{Baseline, ExpectedStep, Later};
 
 fn worst(findings: impl Iterator<Item = Finding>) -> Option<Finding> {
@@ -21,18 +22,18 @@ impl Case<'_> {
         first: &str,
         then: &Successor,
         traced: &Traced,
-    ) -> Result<Finding, Unjudged> {
-        let (Successor::Work(name) | Successor::Host(name)) = then;
+    ) -> Result<Finding, Gap> {
+        let (name, follower) = match then {
+            Successor::Work(name) => (name, Follower::Work),
+            Successor::Host(name) => (name, Follower::Host),
+        };
         let order = Order::new(traced.trace);
         let earlier = traced.select(&Steps(vec![first.to_owned()]))?;
         let edges = traced.select(&Steps(vec![name.clone()]))?.into_iter().filter_map(|later| {
             let first = earlier.iter().rfind(|step| step.first <= later.first)?;
-            self.edge(&order, *first, later, matches!(then, Successor::Host(_)))
+            self.edge(&order, *first, later, follower)
         });
-        worst(edges).ok_or((
-            Status::Skipped,
-            format!("`{first}` or `{name}` issued no kernel or copy of its own"),
-        ))
+        worst(edges).ok_or(Gap::NoWork { first: first.to_owned(), then: name.clone() })
     }
 
     /// All that a scenario's queues order.
@@ -44,46 +45,41 @@ impl Case<'_> {
     ) -> Option<Finding> {
         let order = Order::new(traced.trace);
         worst(baseline.order.iter().filter_map(|edge| {
-            let (Later::Work(later) | Later::Host(later)) = edge.then;
-            let host = edge.then == Later::Host(later);
-            let finding = self.edge(&order, pairs.get(edge.first)?.1, pairs.get(later)?.1, host)?;
+            let (later, then) = match edge.then {
+                Later::Work(later) => (later, Follower::Work),
+                Later::Host(later) => (later, Follower::Host),
+            };
+            let finding = self.edge(&order, pairs.get(edge.first)?.1, pairs.get(later)?.1, then)?;
             Some(finding.citing(Some(RuleId(edge.rule.clone()))))
         }))
     }
 
     /// Whether the work of `first` precedes that of `later`, or the host's leaving it. `None` if
     /// there is no such work.
-    fn edge(&self, order: &Order, first: Step, later: Step, host: bool) -> Option<Finding> {
-        let (ours, theirs) = (
-            Order::work(first),
-            if host { vec![later.first + later.events.len()] } else { Order::work(later) },
-        );
+    fn edge(&self, order: &Order, first: Step, later: Step, then: Follower) -> Option<Finding> {
+        let ours = Order::work(first);
+        let theirs = match then {
+            Follower::Host => vec![later.first + later.events.len()],
+            Follower::Work => Order::work(later),
+        };
         let pairs = ours.iter().flat_map(|a| theirs.iter().map(|b| order.precedence(*a, *b)));
-        let what = if host { "the host goes on" } else { "this step's work" };
-        let wanted = format!("the work of {} ends before {what}", first.name);
-        let unordered = format!("nothing orders the work of {} before {what}", first.name);
-        let judged = |holds, seen: &str| {
-            Finding::judged(CheckName::Order, holds, seen)
-                .against(&wanted, excerpt(&[first, later]))
+        let sequence = || Sequence { first: first.name.to_owned(), then };
+        let judged = |status, cause| {
+            Finding::new(CheckName::Order, status, cause)
+                .against(Cause::Ordered(sequence()).to_string(), excerpt(&[first, later]))
                 .in_step(Some(later.name))
         };
+        let unordered = || judged(Status::Missed, Cause::Unordered(sequence()));
         // A control's lost wait, or a listed one, is lost on a run that wins the race too.
-        let is_foreseen = || {
-            self.program.control.is_some() || self.is_listed(&judged(false, &unordered).symptom())
-        };
+        let is_foreseen = || self.program.control.is_some() || self.is_listed(&unordered());
         Some(match pairs.min()? {
-            Precedence::Guaranteed => judged(true, &wanted),
-            Precedence::Unseen => Finding::new(
-                CheckName::Order,
-                Status::Skipped,
-                "this nsys does not record what a wait is for; use cupti, or an nsys with schema 3.10 or later",
-            ),
+            Precedence::Guaranteed => judged(Status::Held, Cause::Ordered(sequence())),
+            Precedence::Unseen => Finding::unjudged(CheckName::Order, Gap::WaitsNotRecorded),
             // This proves no wait, and no defect either: a runtime may wait for a callback.
             Precedence::InTime if !is_foreseen() => {
-                judged(false, &format!("{unordered}, though it ended in time on this run"))
-                    .at_level(Level::Quality)
+                judged(Status::Missed, Cause::OrderedByLuck(sequence())).at_level(Level::Quality)
             }
-            _ => judged(false, &unordered),
+            _ => unordered(),
         })
     }
 }

@@ -33,7 +33,7 @@ pub fn steps(trace: &Trace) -> Vec<Step<'_>> {
 }
 
 pub fn is_user_data(transfer: &Transfer) -> bool {
-    !transfer.bookkeeping && transfer.bytes >= Measure::SMALLEST_USER_COPY
+    transfer.is_user_data()
 }
 
 impl<'a> Step<'a> {

@@ -110,9 +110,7 @@ impl Wanted {
         let installed = |p: &&Profile| {
             p.compilers.values().any(|name| recognise(p, name.as_ref(), env).is_some())
         };
-        named.or_else(|| all.iter().find(installed).cloned()).ok_or_else(|| {
-            Error::Setup("no OpenACC compiler is on the PATH; install one, or name it with --fc, --cc or --cxx".into())
-        })
+        named.or_else(|| all.iter().find(installed).cloned()).ok_or_else(|| Error::NoCompiler)
     }
 }
 

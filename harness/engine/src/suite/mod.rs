@@ -103,7 +103,7 @@ impl Suite {
             Attempt { obstacle: self.platform.obstacle(program), ..Attempt::default() };
         if attempt.obstacle.is_none() {
             match self.fill(program, &mut attempt) {
-                Err(Error::Setup(fault)) => attempt.fault = Some(fault),
+                Err(Error::Program(fault)) => attempt.fault = Some(fault),
                 other => other?,
             }
         }
@@ -139,7 +139,7 @@ impl Suite {
         if let Some(scenario) = program.scenario.as_ref().filter(|_| measured) {
             let predicted =
                 accord_reference::execute(scenario, program.language, Backend::Memory, &mut |_| {});
-            attempt.predicted = predicted.map_err(|error| Error::Setup(error.to_string()))?;
+            attempt.predicted = predicted.map_err(|error| Error::Program(error.to_string()))?;
             let scratch = files::scratch_in(&self.stage.scratch)?;
             let file = scratch.path().join("scenario.json");
             files::write(&file, serde_json::to_vec(scenario).unwrap_or_default())?;
@@ -181,7 +181,7 @@ impl Suite {
         let invocation = Invocation::new(argv, env, self.stage.options.timeout);
         match self.stage.run(&self.tracer, &invocation, self.company(program)) {
             Err(Error::Io { path, source }) if path == first => {
-                Err(Error::Setup(format!("the program cannot be started: {source}")))
+                Err(Error::Program(format!("the program cannot be started: {source}")))
             }
             other => other,
         }

@@ -39,9 +39,9 @@ fn check_trace(trace: &Trace, probe: Probe, kind: TracerKind) -> Result<()> {
         _ if !probe.on_device => {
             Err(Error::NoOffloading("programs find no GPU, and run on the host".into()))
         }
-        Some(reason) => Err(Error::Setup(reason.clone())),
+        Some(reason) => Err(Error::Tracer(reason.clone())),
         None if !launched || (probe.separate_memory && !uploaded) => {
-            Err(Error::Setup("it did not see a minimal program's copies and kernel".into()))
+            Err(Error::Tracer("it did not see a minimal program's copies and kernel".into()))
         }
         None => Ok(()),
     }
@@ -62,7 +62,7 @@ impl Stage {
             let probe = Probe::read(&finished.stdout).ok_or_else(|| {
                 let said = finished.output().split_whitespace().collect::<Vec<_>>().join(" ");
                 let ending = finished.ending;
-                Error::Setup(format!("a minimal {language} program {ending}: {said:.400}"))
+                Error::Tracer(format!("a minimal {language} program {ending}: {said:.400}"))
             })?;
             trial.probes.insert(*language, probe);
             if let Some(trace) = trace {
@@ -84,7 +84,7 @@ impl Stage {
         for tracer in self.installations(kind, builder)? {
             let place = tracer.installation().map(|path| format!("{}: ", path.display()));
             match self.try_tracer(tracer, builder) {
-                Err(Error::Setup(reason)) => reasons.push(place.unwrap_or_default() + &reason),
+                Err(Error::Tracer(reason)) => reasons.push(place.unwrap_or_default() + &reason),
                 Err(other) => return Err(other),
                 Ok(trial) => {
                     let passed_over = reasons.iter().map(|why| format!("{kind}: {why}")).collect();
@@ -92,7 +92,7 @@ impl Stage {
                 }
             }
         }
-        Err(Error::Setup(reasons.join("; ")))
+        Err(Error::Tracer(reasons.join("; ")))
     }
 
     fn best_tracer(&self, builder: &Builder) -> Result<Trial> {
@@ -108,7 +108,7 @@ impl Stage {
         };
         for kind in kinds {
             match self.try_kind(*kind, builder) {
-                Err(Error::Setup(reason) | Error::NoOffloading(reason)) => {
+                Err(Error::Tracer(reason) | Error::NoOffloading(reason)) => {
                     reasons.push(format!("{kind}: {reason}"))
                 }
                 Err(other) => return Err(other),
@@ -154,10 +154,10 @@ impl Stage {
         let refusals = builder.refused_flags().into_iter();
         let refusals: String = refusals.map(|refused| format!("\n  {refused}")).collect();
         tried.map_err(|error| match error {
-            Error::Setup(why) if self.runs_only_on_the_host(builder) => Error::NoOffloading(
+            Error::Tracer(why) if self.runs_only_on_the_host(builder) => Error::NoOffloading(
                 format!("programs run on the host, and not on the device: {why}{refusals}"),
             ),
-            Error::Setup(why) => Error::Setup(format!("{opening}{why}{advice}{refusals}")),
+            Error::Tracer(why) => Error::Tracer(format!("{opening}{why}{advice}{refusals}")),
             Error::NoOffloading(why) => Error::NoOffloading(format!("{opening}{why}{refusals}")),
             other => other,
         })

@@ -24,10 +24,10 @@ fn matches(patterns: impl IntoIterator<Item = String>) -> Vec<PathBuf> {
 }
 
 fn at_least_one(found: Vec<PathBuf>, advice: String) -> Result<Vec<PathBuf>> {
-    if found.is_empty() { Err(Error::Setup(advice)) } else { Ok(found) }
+    if found.is_empty() { Err(Error::Tracer(advice)) } else { Ok(found) }
 }
 
-fn escaped(path: impl AsRef<std::ffi::OsStr>) -> String {
+fn glob_literal(path: impl AsRef<std::ffi::OsStr>) -> String {
     glob::Pattern::escape(&path.as_ref().to_string_lossy())
 }
 
@@ -36,7 +36,7 @@ fn roots(env: &Environment) -> Vec<String> {
     let named = ["CUDA_HOME", "CUDA_PATH", "CUDATOOLKIT_HOME", "CONDA_PREFIX"]
         .iter()
         .filter_map(|name| env.get(name));
-    let nvhpc = env.get("NVHPC_ROOT").map(|root| format!("{}/cuda/*", escaped(root)));
+    let nvhpc = env.get("NVHPC_ROOT").map(|root| format!("{}/cuda/*", glob_literal(root)));
     let usual = [
         "/usr/local/cuda",
         "/usr/local/cuda-*",
@@ -44,7 +44,7 @@ fn roots(env: &Environment) -> Vec<String> {
         "/opt/nvidia/hpc_sdk/*/*/cuda/*",
         "/usr",
     ];
-    named.map(escaped).chain(nvhpc).chain(usual.map(String::from)).collect()
+    named.map(glob_literal).chain(nvhpc).chain(usual.map(String::from)).collect()
 }
 
 /// The file that `variable` names, if it is set.
@@ -64,7 +64,7 @@ pub(super) fn nsys(env: &Environment) -> Result<Vec<PathBuf>> {
     if let Some(named) = named(env, "ACCORD_NSYS") {
         return Ok(vec![named?]);
     }
-    let on_path = which::which_in("nsys", env.get("PATH"), "/").ok().map(escaped);
+    let on_path = which::which_in("nsys", env.get("PATH"), "/").ok().map(glob_literal);
     let usual = roots(env)
         .into_iter()
         .flat_map(|root| INSIDE.map(|inside| format!("{root}/{inside}/nsys")));
@@ -80,7 +80,7 @@ pub(super) fn cupti(env: &Environment) -> Result<Vec<PathBuf>> {
         return Ok(vec![named?]);
     }
     let searched =
-        env.get("LD_LIBRARY_PATH").into_iter().flat_map(std::env::split_paths).map(escaped);
+        env.get("LD_LIBRARY_PATH").into_iter().flat_map(std::env::split_paths).map(glob_literal);
     let usual =
         roots(env).into_iter().flat_map(|root| INSIDE.map(|inside| format!("{root}/{inside}")));
     let patterns = searched.chain(usual).map(|folder| format!("{folder}/libcupti.so*"));

@@ -3,14 +3,15 @@
 mod locate;
 pub mod nsys;
 
-use crate::process::{Finished, Invocation};
+use crate::process::{Ending, Finished, Invocation};
 use crate::runner::Profile;
 use crate::{Environment, Error, Execution, Result, files};
-use accord_events::{Origin, Trace};
-use accord_inject::EVENTS_VARIABLE;
+use accord_events::{AbortedBy, Activity, Event, Origin, Trace};
+use accord_inject::{EVENTS_VARIABLE, TracerFailure};
 use accord_readers::LogFormat;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 const RAW_EVENTS: &str = "raw-events.jsonl";
@@ -59,6 +60,21 @@ pub enum Tracer {
     None,
 }
 
+/// A tracer that is not inside the program, or a signal that cannot be caught, leaves only the status.
+fn add_signal(trace: &mut Trace, ending: Ending) {
+    let is_told =
+        |event: &Event| matches!(event.activity, Activity::Abort { .. } | Activity::Signal { .. });
+    let activity = match ending {
+        _ if trace.events.is_empty() || trace.events.iter().any(is_told) => return,
+        Ending::Signalled(signal_hook::consts::SIGABRT) => {
+            Activity::Abort { by: AbortedBy::Unknown }
+        }
+        Ending::Signalled(signal) => Activity::Signal { signal, address: None },
+        _ => return,
+    };
+    trace.events.push(activity.into());
+}
+
 impl Tracer {
     /// The first of [`Self::find_all`].
     pub fn find(
@@ -89,11 +105,11 @@ impl Tracer {
             TracerKind::Nsys => locate::nsys(env)?.into_iter().map(Self::Nsys).collect(),
             TracerKind::Log => {
                 let log = profile.and_then(|profile| profile.log.clone());
-                let log = log.ok_or_else(|| Error::Setup("the runner has no `log`".into()))?;
+                let log = log.ok_or_else(|| Error::Tracer("the runner has no `log`".into()))?;
                 vec![Self::Log { format: log.format, env: log.env }]
             }
             TracerKind::Virtual if profile.is_some_and(|profile| !profile.virtual_gpu) => {
-                return Err(Error::Setup("the virtual GPU runs only GCC's programs".into()));
+                return Err(Error::Tracer("the virtual GPU runs only GCC's programs".into()));
             }
             TracerKind::Virtual => {
                 let driver = files::materialise(cache, "libcuda.so.1", libraries.virtual_gpu)?;
@@ -165,11 +181,13 @@ impl Tracer {
             Self::Log { format, .. } => Ok(accord_readers::read_log(*format, &finished.stderr)),
             Self::None => return None,
         };
-        Some(read.unwrap_or_else(|reason| Trace {
+        let mut trace = read.unwrap_or_else(|reason| Trace {
             origin: Origin { tracer: self.kind().to_string(), ..Origin::default() },
             events: Vec::new(),
             lost: Some(reason),
-        }))
+        });
+        add_signal(&mut trace, finished.ending);
+        Some(trace)
     }
 
     /// Runs a program in a folder of its own under `parent`, behind `launcher`.
@@ -186,10 +204,11 @@ impl Tracer {
         invocation.prefix(launcher);
         let mut finished = invocation.within(folder).run()?;
         let trace = self.collect(&mut finished, scratch.path());
-        if finished.stderr.contains("accord: tracer failed")
-            && finished.stderr.contains("No space left")
+        let errno = TracerFailure::decode(&finished.stderr).and_then(|failure| failure.errno);
+        if let Some(error) = errno.map(std::io::Error::from_raw_os_error)
+            && matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
         {
-            return Err(Error::io(parent)(std::io::ErrorKind::StorageFull.into()));
+            return Err(Error::io(parent)(error));
         }
         Ok(Execution { finished, trace })
     }

@@ -4,6 +4,7 @@ use super::locate;
 use crate::process::{Ending, Finished, Invocation};
 use crate::{Environment, Error, Result, files};
 use accord_events::Trace;
+use accord_inject::TracerFailure;
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
@@ -43,9 +44,9 @@ pub(super) fn collect(
         Ok(status) => finished.ending = Ending::Exited(status),
         Err(_) if finished.ending == Ending::TimedOut => return Err("the program timed out".into()),
         Err(_) => {
-            finished.stderr +=
-                &format!("accord: tracer failed: nsys did not run the program: {last_words}\n");
-            return Err(format!("nsys did not run the program; it said: {last_words}"));
+            let why = format!("nsys did not run the program; it said: {last_words}");
+            finished.stderr += &TracerFailure { why: why.clone(), errno: None }.encode();
+            return Err(why);
         }
     }
     let export = scratch.join("report.sqlite");

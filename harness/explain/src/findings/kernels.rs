@@ -15,16 +15,6 @@ fn kernel<'a>(event: &'a Event, launch: &'a Launch) -> Kernel<'a> {
     (launch.kernel.as_deref().unwrap_or("a kernel"), site(event))
 }
 
-pub(super) fn faults(events: &[Event]) -> Vec<Finding> {
-    let fault = |event: &Event| match &event.activity {
-        Activity::Fault { message } => {
-            Some(Finding::new(Kind::Fault, message.clone(), Cost::of([event]), site(event)))
-        }
-        _ => None,
-    };
-    events.iter().filter_map(fault).take(1).collect()
-}
-
 pub(super) fn uploads_per_launch(events: &[Event]) -> Vec<Finding> {
     // For each kernel, its launches; for each pattern of sizes before one, how often and at what cost.
     let (mut launches, mut patterns) =

@@ -2,16 +2,16 @@
 
 mod kernels;
 mod memory;
+mod stops;
 mod transfers;
 
 use crate::Cost;
-use accord_events::{Event, Site, Trace, Transfer};
+use accord_events::{Event, SMALLEST_USER_COPY, Site, Trace, Transfer};
 use serde::Serialize;
+use std::collections::BTreeSet;
 
 /// What happens fewer times than this is not taken for a loop.
 const LOOP: u64 = 3;
-/// A smaller copy is taken for a descriptor, an argument table or a scalar.
-const SMALL_COPY: u64 = 1024;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -28,12 +28,15 @@ pub enum Kind {
     FirstUse,
     Chunking,
     Leak,
+    /// The program aborted, or got a fatal signal.
+    Crash,
 }
 
 impl Kind {
     pub fn title(self) -> &'static str {
         match self {
             Self::Fault => "A fault on the device",
+            Self::Crash => "The program was stopped on the host",
             Self::RoundTrip => "A round trip inside a loop",
             Self::RepeatedTransfer => "A transfer repeated inside a loop",
             Self::AllocationInLoop => "An allocation inside a loop",
@@ -52,6 +55,9 @@ impl Kind {
         match self {
             Self::Fault => {
                 "Look for data that is used but not present, a pointer that is not attached, or a bound that is too large."
+            }
+            Self::Crash => {
+                "Read the last message that it printed. Build with `-g` to get the line."
             }
             Self::RoundTrip => {
                 "Put a data region or `enter data` around the loop, and `update` only what the host needs."
@@ -96,27 +102,31 @@ pub struct Finding {
     pub evidence: String,
     pub cost: Cost,
     pub site: Option<Site>,
+    /// The process or MPI rank, in a trace that has several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub process: Option<u32>,
 }
 
 impl Finding {
     fn new(kind: Kind, evidence: String, cost: Cost, site: Option<&Site>) -> Self {
-        Self { kind, evidence, cost, site: site.cloned() }
+        Self { kind, evidence, cost, site: site.cloned(), process: None }
     }
 }
 
 fn is_small(copy: &Transfer) -> bool {
-    copy.bookkeeping || (1..SMALL_COPY).contains(&copy.bytes)
+    copy.bookkeeping || (1..SMALLEST_USER_COPY).contains(&copy.bytes)
 }
 
 fn site(event: &Event) -> Option<&Site> {
     event.site.as_deref()
 }
 
-/// The findings, costliest first. `queues` is how many async queues the program uses, if known.
-pub fn explain(trace: &Trace, queues: Option<usize>) -> Vec<Finding> {
-    let events = &trace.events[..];
-    let mut all = [
-        kernels::faults(events),
+fn in_one_process(events: &[Event], queues: Option<usize>, is_whole: bool) -> Vec<Finding> {
+    let stop = stops::first(events);
+    // A program that is stopped has had no chance to release its memory.
+    let leaks = if is_whole && stop.is_none() { memory::leaks(events) } else { Vec::new() };
+    [
+        Vec::from_iter(stop),
         kernels::uploads_per_launch(events),
         kernels::single_gangs(events),
         kernels::extra_streams(events, queues),
@@ -126,13 +136,31 @@ pub fn explain(trace: &Trace, queues: Option<usize>) -> Vec<Finding> {
         transfers::chunks(events),
         memory::allocations_in_loops(events),
         memory::first_use(events),
-        if trace.lost.is_none() { memory::leaks(events) } else { Vec::new() },
+        leaks,
     ]
-    .concat();
+    .concat()
+}
+
+/// The findings, costliest first. `queues` is how many async queues the program uses, if known.
+pub fn explain(trace: &Trace, queues: Option<usize>) -> Vec<Finding> {
+    let is_whole = trace.lost.is_none();
+    let processes: BTreeSet<_> = trace.events.iter().filter_map(|event| event.process).collect();
+    let of_process = |process: u32| {
+        let own = trace.events.iter().filter(|event| event.process == Some(process));
+        let findings = in_one_process(&own.cloned().collect::<Vec<_>>(), queues, is_whole);
+        findings.into_iter().map(move |finding| Finding { process: Some(process), ..finding })
+    };
+    let mut all = match processes.len() {
+        0 | 1 => in_one_process(&trace.events, queues, is_whole),
+        _ => processes.into_iter().flat_map(of_process).collect(),
+    };
     let timed = all.iter().any(|finding| finding.cost.nanoseconds > 0);
     let weight = |cost: Cost| (if timed { cost.nanoseconds } else { 0 }, cost.estimate());
     all.sort_by_key(|finding| {
-        (finding.kind != Kind::Fault, std::cmp::Reverse(weight(finding.cost)))
+        (
+            !matches!(finding.kind, Kind::Fault | Kind::Crash),
+            std::cmp::Reverse(weight(finding.cost)),
+        )
     });
     all
 }

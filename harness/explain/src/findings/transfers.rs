@@ -1,8 +1,9 @@
 //! Findings about copies.
 
-use super::{Finding, Kind, LOOP, SMALL_COPY, is_small, site};
+use super::{Finding, Kind, LOOP, is_small, site};
 use crate::Cost;
 use crate::cost::size;
+use accord_events::SMALLEST_USER_COPY;
 use accord_events::{Activity, Construct, Direction, Event, Site};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -44,7 +45,7 @@ pub(super) fn repeats(events: &[Event]) -> Vec<Finding> {
         .filter_map(|(direction, copy)| (direction == Direction::Download).then_some(copy.bytes))
         .collect();
     let net = |bytes: u64| {
-        let near = bytes.saturating_sub(SMALL_COPY).max(SMALL_COPY)..=bytes;
+        let near = bytes.saturating_sub(SMALLEST_USER_COPY).max(SMALLEST_USER_COPY)..=bytes;
         downloaded.range(near).next_back().copied().unwrap_or(bytes)
     };
     let mut data = BTreeMap::<_, [Recurrence; 2]>::new();

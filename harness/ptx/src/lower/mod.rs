@@ -12,14 +12,16 @@ mod instruction;
 mod integer;
 mod scope;
 
+use crate::Location;
 use crate::code::{Action, Code, Guard, Operation};
 use crate::module::Symbol;
-use crate::syntax::{Function, Lexer, Space, Token};
+use crate::syntax::{Function, Lexer, Object, Space, Token};
 use instruction::Instruction;
 use scope::Scope;
 use std::collections::HashMap;
 
 struct Lowering<'a> {
+    object: &'a Object,
     scope: Scope<'a>,
     operations: Vec<Operation>,
     /// The guard of the instruction in hand.
@@ -30,18 +32,19 @@ struct Lowering<'a> {
 }
 
 pub(crate) fn function(
-    text: &str,
+    object: &Object,
     function: &Function,
     resolve: &dyn Fn(&str) -> Option<Symbol>,
 ) -> Code {
     let mut lowering = Lowering {
+        object,
         scope: Scope::new(resolve),
         operations: Vec::new(),
         guard: None,
         labels: HashMap::new(),
         branches: Vec::new(),
     };
-    if let Err(problem) = lowering.body(Lexer::new(text, function.body), function) {
+    if let Err(problem) = lowering.body(Lexer::new(&object.text, function.body), function) {
         lowering.operations.clear();
         lowering.push(Action::Unsupported(problem.into()));
     }
@@ -59,7 +62,12 @@ impl<'a> Lowering<'a> {
                 Token::Mark(b'}') if self.scope.close() => {}
                 Token::Mark(b'}') | Token::End => return self.finish(),
                 Token::Mark(b';') => {}
-                Token::Directive("loc" | "file") => ahead.skip_line(),
+                Token::Directive("file") => ahead.skip_line(),
+                Token::Directive("loc") => {
+                    let location = self.location(ahead).map(|at| (self.operations.len(), at));
+                    self.scope.code.locations.extend(location);
+                    ahead.skip_line();
+                }
                 Token::Directive("pragma" | "callprototype" | "calltargets") => {
                     ahead.skip_statement();
                 }
@@ -81,6 +89,12 @@ impl<'a> Lowering<'a> {
             }
             lexer = ahead;
         }
+    }
+
+    /// The operands of `.loc`: the number of a file, and a line.
+    fn location(&self, mut lexer: Lexer) -> Option<Location> {
+        let file = self.object.files.get(lexer.word().ok()?)?.clone();
+        Some(Location { file, line: lexer.word().ok()?.parse().ok()? })
     }
 
     fn declarations(&mut self, lexer: &mut Lexer) -> Option<()> {

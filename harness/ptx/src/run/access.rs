@@ -143,7 +143,8 @@ impl Reach<'_> {
         } else {
             (FailureKind::IllegalAddress, self.global.explain(address))
         };
-        Failure::new(kind, format!("{access} of {} bytes at {address:#x}, {reason}", place.bytes))
+        let message = format!("{access} of {} bytes at {address:#x}, {reason}", place.bytes);
+        Box::new(Failure { address: Some(address), ..*Failure::new(kind, message) })
     }
 }
 

@@ -3,7 +3,7 @@
 //! Lanes that make a call together share a frame. Lanes that have diverged can be in different
 //! calls at once, so the frames form a tree.
 
-use super::{Failure, FailureKind, Grid, Result};
+use super::{Failure, FailureKind, Grid, Location, Result};
 use crate::code::{Call, Code, LANES, Mask, Row, lanes};
 use crate::memory::{LOCAL, POISON};
 
@@ -94,6 +94,24 @@ impl<'m> Frames<'m> {
             self.vacant.push(index);
         }
         caller
+    }
+
+    /// The source line of an operation in frame `index`. For one in a library, the line of the call.
+    pub fn location(&self, index: usize, operation: usize) -> Option<&'m Location> {
+        let chain: Vec<_> =
+            std::iter::successors(Some((&self.all[index], operation)), |(frame, _)| {
+                frame.caller.map(|caller| (&self.all[caller.frame], caller.resume_at - 1))
+            })
+            .collect();
+        let (kernel, _) = chain.last()?;
+        let (frame, operation) =
+            chain.iter().find(|(frame, _)| frame.code.object == kernel.code.object)?;
+        frame
+            .code
+            .locations
+            .iter()
+            .rfind(|(first, _)| first <= operation)
+            .map(|(_, location)| location)
     }
 
     /// The functions that led to frame `index`, innermost first, without the kernel itself.

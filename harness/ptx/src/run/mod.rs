@@ -13,6 +13,7 @@ use crate::memory::Memory;
 use crate::module::{Kernel, Module};
 use block::Block;
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 /// How many blocks may be under way at once. More than one is, only when one spins or runs long.
 const RESIDENT_BLOCKS: usize = 32;
@@ -44,13 +45,31 @@ pub enum FailureKind {
 #[error("{message}")]
 pub struct Failure {
     pub kind: FailureKind,
+    /// The memory that was touched.
+    pub address: Option<u64>,
+    pub location: Option<Location>,
     message: String,
+    /// Its index in the function that was running.
+    operation: usize,
+}
+
+/// A line of the user's source, which PTX has if it was built with `-g`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Location {
+    pub file: Arc<str>,
+    pub line: u32,
 }
 
 impl Failure {
     #[cold]
     fn new(kind: FailureKind, message: impl Into<String>) -> Box<Self> {
-        Box::new(Self { kind, message: message.into() })
+        Box::new(Self {
+            kind,
+            address: None,
+            location: None,
+            message: message.into(),
+            operation: 0,
+        })
     }
 }
 

@@ -231,11 +231,12 @@ impl<'m> Warp<'m> {
             }
         };
         grid.outcome.instructions += steps * u64::from(path.lanes.count_ones());
-        let (action, active) = stop?.unwrap_or((&Action::Nothing, path.lanes));
+        let here = |failure: Box<Failure>| Box::new(Failure { operation: at - 1, ..*failure });
+        let (action, active) = stop.map_err(here)?.unwrap_or((&Action::Nothing, path.lanes));
         if active != path.lanes {
             self.paths.push(Path { at, lanes: path.lanes & !active, ..path });
         }
-        self.steer(action, Path { at, lanes: active, ..path }, grid, shared)
+        self.steer(action, Path { at, lanes: active, ..path }, grid, shared).map_err(here)
     }
 
     /// Executes an action that decides where `path`, which is already past it, goes on.
@@ -406,12 +407,13 @@ impl<'m> Warp<'m> {
         true
     }
 
-    /// Adds to a failure the calls and the block in which it happened.
+    /// Adds to a failure the calls, the line and the block in which it happened.
     fn locate(&self, mut failure: Box<Failure>, path: Path) -> Box<Failure> {
         let calls: Vec<_> = self.frames.backtrace(path.frame).take(4).collect();
         if !calls.is_empty() {
             failure.message += &format!(", in {}", calls.join(" called from "));
         }
+        failure.location = self.frames.location(path.frame, failure.operation).cloned();
         let [x, y, z] = self.block;
         failure.message += &format!(" (block {x},{y},{z}, warp {})", self.first_thread / LANES);
         failure

@@ -1,6 +1,8 @@
 //! The top level of a PTX file.
 
 use super::{Declaration, Lexer, Operand, Space, SyntaxError, Token};
+use std::collections::HashMap;
+use std::sync::Arc;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Linkage {
@@ -48,6 +50,17 @@ pub struct Object {
     pub(crate) aliases: Vec<(String, String)>,
     /// Functions that were declared without a body.
     pub(crate) prototypes: Vec<(String, Linkage)>,
+    /// The source files that `.loc` names, by number.
+    pub(crate) files: HashMap<String, Arc<str>>,
+}
+
+/// `.file` may stand anywhere, even in a function that is never read.
+fn source_files(text: &str) -> HashMap<String, Arc<str>> {
+    let file = |(at, directive): (usize, &str)| {
+        let (number, name) = text[at + directive.len()..].lines().next()?.split_once('"')?;
+        Some((number.trim().to_owned(), name.split_once('"')?.0.into()))
+    };
+    text.match_indices(".file").filter_map(file).collect()
 }
 
 impl Object {
@@ -60,7 +73,7 @@ impl Object {
         while lexer.peek() != Token::End {
             object.item(&mut lexer)?;
         }
-        Ok(Self { text, ..object })
+        Ok(Self { files: source_files(&text), text, ..object })
     }
 
     fn item(&mut self, lexer: &mut Lexer) -> Result<(), SyntaxError> {

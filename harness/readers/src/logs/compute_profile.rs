@@ -81,6 +81,6 @@ fn read(fields: &Fields, log: &mut Log) -> Option<()> {
     let Span { start, .. } = log.elapse(on_device.max(on_host.unwrap_or(0)));
     let lasting = |nanoseconds: u64| Span { start, end: start.saturating_add(nanoseconds) };
     let (host, device) = (on_host.map(lasting), Some(lasting(on_device)));
-    log.trace.events.push(Event { activity, host, device, site: None });
+    log.trace.events.push(Event { host, device, ..activity.into() });
     Some(())
 }

@@ -201,7 +201,8 @@ impl Block {
             let (stream, blocking) = (self.stream, self.blocking);
             // Only the runtime's own data comes without a name once variables are listed.
             let bookkeeping = variable.is_none() && self.item.is_some();
-            let transfer = Transfer { bytes, stream, blocking, variable, bookkeeping };
+            let transfer =
+                Transfer { bytes, stream, blocking, variable, bookkeeping, ..Transfer::default() };
             self.activities.push(copy(direction, transfer));
         }
     }

@@ -60,7 +60,7 @@ impl Reader for Time {
                 let time = entry.device_microseconds.or(entry.elapsed_microseconds);
                 let device = time.map(|total| log.elapse(each(total)));
                 let (activity, site) = (entry.activity.clone(), Some(entry.site.clone()));
-                log.trace.events.push(Event { activity, host: None, device, site });
+                log.trace.events.push(Event { device, site, ..activity.into() });
             }
         }
     }

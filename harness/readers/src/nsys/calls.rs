@@ -62,7 +62,7 @@ pub(super) struct Call {
 pub(super) struct Fault {
     pub thread: Thread,
     pub host: Span,
-    pub message: &'static str,
+    pub status: u32,
 }
 
 pub(super) struct Calls {
@@ -82,8 +82,12 @@ impl Calls {
                 let (host, thread) = (span(start, end), thread_of(thread));
                 let named = || Api::named(database.string(name).unwrap_or_default());
                 let api = *apis.entry(name).or_insert_with(named);
-                if let Some(message) = accord_inject::cupti::fault(status as u32) {
-                    faults.entry(thread.pid).or_insert(Fault { thread, host, message });
+                if accord_inject::cupti::fault(status as u32).is_some() {
+                    faults.entry(thread.pid).or_insert(Fault {
+                        thread,
+                        host,
+                        status: status as u32,
+                    });
                 }
                 let (correlation, succeeded) = (correlation as u32, status <= 0);
                 all.push(Call { host, thread, correlation, api, succeeded, answered: false });

@@ -5,7 +5,8 @@ use super::database::{Database, NULL};
 use super::queries::{self, Query};
 use super::{Session, count, span, thread_of};
 use crate::timeline::{self, Issued, Thread};
-use accord_events::{Activity, Allocation, Launch, Memory, Span, StreamRole, Transfer};
+use accord_events::{Activity, Allocation, Event, Launch, Memory, Span, StreamRole, Transfer};
+use accord_inject::cupti::fault_event;
 use std::collections::{BTreeMap, HashMap};
 
 const NO_EVENT: u64 = u32::MAX as u64;
@@ -31,14 +32,15 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     /// Adds device work at the place of the call that issued it.
-    fn ran(&mut self, pid: u32, correlation: i64, mut activity: Activity, device: Span) {
+    fn ran(&mut self, pid: u32, correlation: i64, mut activity: Activity, device: i64, ran: Span) {
         let call = self.calls.answer(pid, correlation);
         if let Activity::Upload(transfer) | Activity::Download(transfer) = &mut activity {
             transfer.blocking = call.is_some_and(|call| call.api == Api::Copy { blocking: true });
         }
         let thread = call.map_or(Thread { pid, id: 0 }, |call| call.thread);
         let mut issued = Issued::new(thread, activity, call.map(|call| call.host));
-        issued.event.device = (device.end != 0).then_some(device);
+        issued.event.device = (ran.end != 0).then_some(ran);
+        issued.event.device_number = device.try_into().ok();
         self.session.events.push(issued);
     }
 
@@ -60,8 +62,17 @@ impl Reader<'_> {
     fn copies(&mut self) -> rusqlite::Result<()> {
         self.database.integers(
             "CUPTI_ACTIVITY_KIND_MEMCPY",
-            ["start", "end", "globalPid", "correlationId", "streamId", "bytes", "copyKind"],
-            |[start, end, process, correlation, stream, bytes, kind]| {
+            [
+                "start",
+                "end",
+                "globalPid",
+                "correlationId",
+                "deviceId?",
+                "streamId",
+                "bytes",
+                "copyKind",
+            ],
+            |[start, end, process, correlation, device, stream, bytes, kind]| {
                 let pid = thread_of(process).pid;
                 let transfer = self.transfer(pid, stream, bytes);
                 // ENUM_CUDA_MEMCPY_OPER: 3 and 4 involve CUDA arrays, 11 and 12 migrate pages.
@@ -75,7 +86,7 @@ impl Reader<'_> {
                     }
                     _ => Activity::DeviceCopy(transfer),
                 };
-                self.ran(pid, correlation, activity, span(start, end));
+                self.ran(pid, correlation, activity, device, span(start, end));
             },
         )
     }
@@ -83,11 +94,11 @@ impl Reader<'_> {
     fn fills(&mut self) -> rusqlite::Result<()> {
         self.database.integers(
             "CUPTI_ACTIVITY_KIND_MEMSET",
-            ["start", "end", "globalPid", "correlationId", "streamId", "bytes"],
-            |[start, end, process, correlation, stream, bytes]| {
+            ["start", "end", "globalPid", "correlationId", "deviceId?", "streamId", "bytes"],
+            |[start, end, process, correlation, device, stream, bytes]| {
                 let pid = thread_of(process).pid;
                 let fill = Activity::Memset(self.transfer(pid, stream, bytes));
-                self.ran(pid, correlation, fill, span(start, end));
+                self.ran(pid, correlation, fill, device, span(start, end));
             },
         )
     }
@@ -95,11 +106,12 @@ impl Reader<'_> {
     fn launches(&mut self) -> rusqlite::Result<()> {
         #[rustfmt::skip]
         let columns = [
-            "start", "end", "globalPid", "correlationId", "streamId", "demangledName?",
+            "start", "end", "globalPid", "correlationId", "deviceId?", "streamId", "demangledName?",
             "registersPerThread?", "gridX", "gridY", "gridZ", "blockX", "blockY", "blockZ",
         ];
         self.database.integers("CUPTI_ACTIVITY_KIND_KERNEL", columns, |row| {
-            let [start, end, process, correlation, stream, name, registers, shape @ ..] = row;
+            let [start, end, process, correlation, device, stream, name, registers, shape @ ..] =
+                row;
             let [gx, gy, gz, bx, by, bz] = shape.map(|extent| count(extent) as u32);
             let pid = thread_of(process).pid;
             let launch = Launch {
@@ -110,7 +122,7 @@ impl Reader<'_> {
                 registers: registers.try_into().ok(),
                 instructions: None,
             };
-            self.ran(pid, correlation, Activity::Launch(launch), span(start, end));
+            self.ran(pid, correlation, Activity::Launch(launch), device, span(start, end));
         })
     }
 
@@ -213,9 +225,11 @@ impl Reader<'_> {
             self.session.events.push(Issued::new(call.thread, activity, Some(call.host)));
         }
         for (pid, fault) in std::mem::take(&mut self.calls.faults) {
-            let activity = Activity::Fault { message: fault.message.to_owned() };
-            self.session.events.push(Issued::new(fault.thread, activity, Some(fault.host)));
-            let reason = format!("nsys drops events at a device fault ({})", fault.message);
+            let event =
+                fault_event(fault.status).map(|event| Event { host: Some(fault.host), ..event });
+            self.session.events.extend(event.map(|event| Issued { thread: fault.thread, event }));
+            let message = accord_inject::cupti::fault(fault.status).unwrap_or_default();
+            let reason = format!("nsys drops events at a device fault ({message})");
             self.session.lose(pid, reason);
         }
         for (pid, calls) in missing {

@@ -10,6 +10,7 @@ mod queries;
 pub(crate) use database::MAGIC;
 
 use crate::ReadError;
+use crate::processes::Processes;
 use crate::timeline::{self, Issued, Streams, Thread};
 use accord_events::{Activity, Origin, Span, Trace};
 use database::{Database, integer, text};
@@ -19,7 +20,8 @@ use std::path::Path;
 /// Reads an export, with the events of all its processes in one trace.
 pub fn read_nsys(path: &Path) -> Result<Trace, ReadError> {
     let session = Session::read(path)?;
-    Ok(timeline::finish(session.events, session.origin, session.lost.into_values().next()))
+    let lost = session.lost.into_values().next();
+    Ok(timeline::finish(session.events, &Processes::default(), session.origin, lost))
 }
 
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Dialect, INDICES, Writer, shifted, with_loop};
+use super::{Dialect, INDICES, Writer, is_real, shifted, with_loop};
 use crate::model::Claim;
 use crate::program::{
     Class, Clause, Construct, Datum, Directive, Entry, Function, Procedure, Program, Routine,
@@ -133,16 +133,19 @@ impl Dialect for C {
             .to_owned();
         for element in elements {
             let ty = type_name(*element);
+            let kind = if is_real(*element) { "real" } else { "integer" };
             text += &format!(
                 "
 static inline void fill_{element}({ty} *x, long count, long long first) {{
   for (long i = 0; i < count; i++) x[i] = first + i;
 }}
 
-static inline int holds_{element}(const {ty} *x, long from, long to, long long first, long long step) {{
+static inline void holds_{element}(const {ty} *x, const char *name, long from, long to,
+                             long long first, long long step, const char *what) {{
+  long wrong = 0, at = from;
   for (long i = from; i < to; i++)
-    if (x[i] != first + step * (i - from)) return 0;
-  return 1;
+    if (x[i] != first + step * (i - from) && !wrong++) at = i;
+  accord_report_{kind}(what, name, to - from, wrong, at, first + step * (at - from), x[at]);
 }}
 "
             );
@@ -237,14 +240,15 @@ static inline int holds_{element}(const {ty} *x, long from, long to, long long f
         })
     }
 
-    fn claim(&self, out: &Writer, Claim { datum, range, line }: &Claim) -> String {
+    fn claim(&self, out: &Writer, Claim { datum, range, line }: &Claim, label: &str) -> String {
         let (first, element) = (line.at(range.start), datum.leaf().element);
         if datum.leaf().class == Class::Scalar {
-            return format!("{} == {first}", name(out, datum));
+            return format!("accord_compare({}, {first}, \"{label}\")", name(out, datum));
         }
         format!(
-            "holds_{element}({}, {}, {}, {first}, {})",
+            "holds_{element}({}, \"{}\", {}, {}, {first}, {}, \"{label}\")",
             flat(out, datum),
+            datum.name(),
             range.start,
             range.end,
             line.slope

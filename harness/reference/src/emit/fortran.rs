@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Dialect, INDICES, Writer, loop_depth, shifted, with_loop};
+use super::{Dialect, INDICES, Writer, is_real, loop_depth, shifted, with_loop};
 use crate::model::Claim;
 use crate::program::{
     Class, Clause, Construct, Datum, Directive, Function, Node, Procedure, Program, Routine, Span,
@@ -178,6 +178,10 @@ contains
         .to_owned();
         for element in elements {
             let ty = type_name(*element);
+            let (kind, convert, widest) = match is_real(*element) {
+                true => ("reals", "real", "real64"),
+                false => ("integers", "int", "int64"),
+            };
             text += &format!(
                 "  subroutine fill_{element}(x, count, first)
     {ty}, intent(out) :: x(0:*)
@@ -188,16 +192,22 @@ contains
     end do
   end subroutine
 
-  logical function holds_{element}(x, from, to, first, step)
+  subroutine holds_{element}(x, name, from, to, first, step, what)
     {ty}, intent(in) :: x(0:*)
+    character(len=*), intent(in) :: name, what
     integer, intent(in) :: from, to
     integer(int64), intent(in) :: first, step
-    integer :: i
-    holds_{element} = .true.
+    integer :: i, wrong, at
+    wrong = 0
+    at = from
     do i = from, to - 1
-      if (x(i) /= first + step*(i - from)) holds_{element} = .false.
+      if (x(i) == first + step*(i - from)) cycle
+      if (wrong == 0) at = i
+      wrong = wrong + 1
     end do
-  end function
+    call accord_wrong_{kind}(what, name, to - from, wrong, at, &
+      {convert}(first + step*(at - from), {widest}), {convert}(x(at), {widest}))
+  end subroutine
 "
             );
         }
@@ -318,13 +328,12 @@ contains
         name(datum) + &list(datum.spans().into_iter().zip(INDICES).map(index))
     }
 
-    fn claim(&self, _: &Writer, Claim { datum, range, line }: &Claim) -> String {
+    fn claim(&self, _: &Writer, Claim { datum, range, line }: &Claim, label: &str) -> String {
         let (name, first, element) = (name(datum), line.at(range.start), datum.leaf().element);
-        if datum.leaf().class == Class::Scalar {
-            return format!("{name} == {first}_int64");
-        }
+        let array =
+            if datum.leaf().class == Class::Scalar { format!("[{name}]") } else { name.clone() };
         format!(
-            "holds_{element}({name}, {}, {}, {first}_int64, {}_int64)",
+            "holds_{element}({array}, \"{name}\", {}, {}, {first}_int64, {}_int64, \"{label}\")",
             range.start, range.end, line.slope
         )
     }

@@ -93,7 +93,8 @@ trait Dialect {
     fn counted_loop(&self, index: &str, count: i64) -> (String, &'static str);
     /// The element at the loop indices, or a scalar.
     fn element(&self, out: &Writer, datum: &Datum) -> String;
-    fn claim(&self, out: &Writer, claim: &Claim) -> String;
+    /// The call that compares, and reports under `label`.
+    fn claim(&self, out: &Writer, claim: &Claim, label: &str) -> String;
     fn routine(&self, out: &mut Writer, routine: &Routine, answer: Option<bool>);
     fn allocate(&self, out: &mut Writer, datum: &Datum);
     fn deallocate(&self, out: &mut Writer, datum: &Datum);
@@ -111,6 +112,10 @@ struct Writer<'a> {
     depth: usize,
     /// How many `repeat` loops are open.
     loops: usize,
+}
+
+fn is_real(element: Element) -> bool {
+    matches!(element, Element::F32 | Element::F64)
 }
 
 /// `index + offset`.
@@ -160,16 +165,9 @@ impl Writer<'_> {
 
     fn claims(&mut self, mark: &str) {
         let Observation { claims, .. } = self.observations.get(mark).cloned().unwrap_or_default();
-        let when = if mark == "done" { "at the end".into() } else { format!("after {mark}") };
         for claim in claims {
-            let Claim { datum, range, .. } = &claim;
-            let part = if *range == (0..datum.len()) {
-                String::new()
-            } else {
-                format!(", elements {range:?},")
-            };
-            let what = format!("{}{part} {when}", datum.name());
-            self.check(&self.dialect.claim(self, &claim), &what);
+            let call = self.dialect.claim(self, &claim, &claim.label(mark));
+            self.dialect.invoke(self, &call);
         }
     }
 

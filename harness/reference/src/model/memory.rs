@@ -28,6 +28,8 @@ pub(super) struct Store {
     pub side: Side,
     pub element: Element,
     pub values: Values,
+    /// Its earlier values, if the model keeps [`super::ValueChecks`].
+    pub past: Vec<Values>,
     /// How the program came by it, which decides who may free it.
     pub storage: Storage,
     pub declare: Option<Declare>,
@@ -88,6 +90,7 @@ impl Model {
             side,
             element: *element,
             values,
+            past: Vec::new(),
             storage: *storage,
             declare: like.declare,
             alive: true,
@@ -111,7 +114,11 @@ impl Model {
     }
 
     pub(super) fn set_values(&mut self, place: &Place, values: &Values) {
-        self.stores[place.store].values.write(place.range.start, values);
+        let store = &mut self.stores[place.store];
+        if self.checks.is_some() {
+            store.past.push(store.values.clone());
+        }
+        store.values.write(place.range.start, values);
     }
 
     /// Gives a variable, and each of its members, the storage that it starts with.

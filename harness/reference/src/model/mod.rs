@@ -10,6 +10,7 @@ mod queues;
 mod routines;
 mod situation;
 mod table;
+mod value_check;
 mod values;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -21,6 +22,7 @@ pub use memory::Side;
 use memory::{Place, Slot, Store};
 pub(crate) use observe::{Claim, Observation, Observations};
 pub use situation::Situation;
+pub use value_check::{History, ValueCheck, ValueChecks};
 
 use crate::program::{MAX_STEPS, Node, Op, Program, Variable};
 use crate::refusal::invalid;
@@ -89,6 +91,8 @@ pub(crate) struct Model {
     /// Steps and turns of loops so far.
     work: usize,
     situations: Vec<(usize, Situation)>,
+    /// Kept only on request, since the fuzzer runs the model a great deal.
+    checks: Option<ValueChecks>,
     pub baseline: Baseline,
     pub observations: Observations,
     pub actions: Vec<Action>,
@@ -108,8 +112,18 @@ pub fn explore(
     Ok((model.baseline, model.situations))
 }
 
+/// The checks in the program that [`crate::emit`] writes.
+pub fn value_checks(scenario: &Scenario, language: Language) -> Result<ValueChecks, Refusal> {
+    let model = Model::run_keeping(&Program::new(scenario, language)?, Some(ValueChecks::new()))?;
+    Ok(model.checks.unwrap_or_default())
+}
+
 impl Model {
     pub(crate) fn run(program: &Program) -> Result<Self, Refusal> {
+        Self::run_keeping(program, None)
+    }
+
+    fn run_keeping(program: &Program, checks: Option<ValueChecks>) -> Result<Self, Refusal> {
         let start = ExpectedStep {
             mark: START.into(),
             summary: "the start".into(),
@@ -131,6 +145,7 @@ impl Model {
             answer: None,
             work: 0,
             situations: Vec::new(),
+            checks,
             baseline: Baseline { steps: vec![start], ..Baseline::default() },
             observations: Observations::new(),
             actions: Vec::new(),
@@ -241,7 +256,13 @@ impl Model {
         }
         match op {
             Op::Directive(directive) => self.directive(mark, directive)?,
-            Op::Routine(routine) => self.routine(routine)?,
+            Op::Routine(routine) => {
+                self.routine(routine)?;
+                if let Some((checks, answer)) = self.checks.as_mut().zip(self.answer) {
+                    let check = ValueCheck::Answer { routine: routine.function.word().to_owned() };
+                    checks.insert(routine.claim(answer), check);
+                }
+            }
             Op::Host(statements) => self.on_host(statements)?,
             Op::Allocate(datum) => self.allocate(datum)?,
             Op::Deallocate(datum) => self.deallocate(datum)?,

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::Model;
 use super::memory::Side;
+use super::value_check::ValueCheck;
 use super::values::Line;
 use crate::program::Datum;
 
@@ -17,6 +18,20 @@ pub(crate) struct Claim {
     pub datum: Datum,
     pub range: Range<i64>,
     pub line: Line,
+}
+
+impl Claim {
+    /// `None` if it is about all of the variable.
+    pub fn part(&self) -> Option<Range<i64>> {
+        Some(self.range.clone()).filter(|range| *range != (0..self.datum.len()))
+    }
+
+    /// What the program reports it under. Stored runs and sites' patterns hold these, so they stay.
+    pub fn label(&self, mark: &str) -> String {
+        let when = if mark == "done" { "at the end".into() } else { format!("after {mark}") };
+        let part = self.part().map(|range| format!(", elements {range:?},")).unwrap_or_default();
+        format!("{}{part} {when}", self.datum.name())
+    }
 }
 
 /// What holds after a step, each time that it runs.
@@ -66,6 +81,14 @@ impl Model {
             let mut claims: Vec<_> = values.runs().filter_map(claim).collect();
             if claims.len() > 2 * RUNS_AT_EACH_END {
                 claims.drain(RUNS_AT_EACH_END..claims.len() - RUNS_AT_EACH_END);
+            }
+            if let Some(checks) = &mut self.checks {
+                let past = &self.stores[place.store].past;
+                let earlier: Vec<_> =
+                    past.iter().map(|all| all.slice(place.range.clone())).collect();
+                let check =
+                    |claim: &Claim| (claim.label(mark), ValueCheck::of_data(claim, mark, &earlier));
+                checks.extend(claims.iter().map(check));
             }
             now.claims.extend(claims);
             settled.push(place.store);

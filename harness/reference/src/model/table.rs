@@ -10,9 +10,6 @@ use crate::refusal::require;
 use crate::scenario::Modifier;
 use crate::{Bounds, ExpectedTransfer};
 
-/// Less than this can travel as a kernel argument or a fill, so no copy is owed.
-const SMALLEST_OWED_COPY: u64 = 1024;
-
 #[derive(Debug, Clone)]
 pub(super) struct Mapping {
     pub host: Place,
@@ -198,7 +195,8 @@ impl Model {
     ) -> Run<()> {
         self.copy_pointers(direction, datum, host, device)?;
         let most = self.bytes(host);
-        let least = if most < SMALLEST_OWED_COPY { 0 } else { most };
+        // So little can travel as a kernel argument or a fill, so no copy is owed.
+        let least = if most < accord_events::SMALLEST_USER_COPY { 0 } else { most };
         self.expect(direction, datum, Bounds { least, most });
         let (from, to) = ends(direction, host, device);
         self.copy(from, to)

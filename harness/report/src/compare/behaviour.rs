@@ -1,8 +1,9 @@
 //! Legal changes in what a program does.
 
 use accord_engine::catalog::{Level, Measure, Test};
+use accord_engine::cause::without_addresses;
 use accord_engine::judge::{Step, measure, steps};
-use accord_engine::{CheckName, Evidence, Outcome};
+use accord_engine::{CheckName, Evidence, Finding, Outcome};
 
 /// A time counts as changed only if the middle halves of the repeats lie this far apart.
 const NOISE: f64 = 1.25;
@@ -80,9 +81,20 @@ pub(super) fn differences(old: &Evidence, new: &Evidence, alike: bool) -> Vec<St
 }
 
 /// What the specification leaves open, and the trace does not hold.
-pub(super) fn open_points(outcome: &Outcome) -> Vec<String> {
+fn open_points(outcome: &Outcome) -> Vec<&Finding> {
     let recorded = outcome.findings.iter().filter(|f| {
         f.level == Level::Open && !matches!(f.check, CheckName::Measure(_) | CheckName::Listing)
     });
-    recorded.map(|finding| crate::text::steady(&finding.symptom())).collect()
+    recorded.collect()
+}
+
+pub(super) fn changed_open_points(old: &Outcome, new: &Outcome) -> Option<String> {
+    let (before, after) = (open_points(old), open_points(new));
+    let words = |all: &[&Finding]| {
+        all.iter()
+            .map(|finding| without_addresses(&finding.symptom()))
+            .collect::<Vec<_>>()
+            .join("; ")
+    };
+    (!super::are_alike(&before, &after)).then(|| format!("{} → {}", words(&before), words(&after)))
 }

@@ -2,10 +2,10 @@
 
 mod behaviour;
 
-use crate::text::{self, steady};
-use accord_engine::catalog::Level;
+use crate::text;
+use accord_engine::cause::without_addresses;
 use accord_engine::store::{Results, RunFolder};
-use accord_engine::{Outcome, ProgramId, Result, Status, Verdict};
+use accord_engine::{Finding, Outcome, ProgramId, Result, Verdict};
 use askama::Template;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -78,34 +78,30 @@ pub struct Comparison {
     rows: Vec<Row>,
 }
 
-fn symptoms(outcome: &Outcome) -> BTreeSet<String> {
-    let misses = outcome
-        .findings
-        .iter()
-        .filter(|finding| finding.level == Level::Spec && finding.status == Status::Missed);
-    misses.map(|finding| steady(&finding.symptom())).collect()
+/// The first of `ours` that `theirs` lacks.
+fn first_unshared<'a>(ours: &[&'a Finding], theirs: &[&Finding]) -> Option<&'a Finding> {
+    ours.iter().copied().find(|finding| !theirs.iter().any(|other| finding.is_like(other)))
+}
+
+fn are_alike(old: &[&Finding], new: &[&Finding]) -> bool {
+    first_unshared(old, new).is_none() && first_unshared(new, old).is_none()
+}
+
+/// In words, what is wrong with `outcome` that was not wrong in the other run.
+fn distinctive(outcome: &Outcome, ours: &[&Finding], theirs: &[&Finding]) -> String {
+    let finding = first_unshared(ours, theirs).or(ours.first().copied());
+    without_addresses(&finding.map_or(outcome.reason.clone(), Finding::symptom))
 }
 
 /// `should_prove` says that no difference between the tracers excuses a new skip.
 fn classify(old: &Outcome, new: &Outcome, should_prove: bool) -> Option<(ChangeKind, String)> {
-    let (before, after) = (symptoms(old), symptoms(new));
-    let fresh = after
-        .difference(&before)
-        .next()
-        .or(after.first())
-        .cloned()
-        .unwrap_or_else(|| steady(&new.reason));
-    let gone = before
-        .difference(&after)
-        .next()
-        .or(before.first())
-        .cloned()
-        .unwrap_or_else(|| steady(&old.reason));
+    let (before, after): (Vec<_>, Vec<_>) = (old.misses().collect(), new.misses().collect());
+    let (gone, fresh) = (distinctive(old, &before, &after), distinctive(new, &after, &before));
     Some(match (old.is_broken(), new.is_broken()) {
         _ if old.differs_by_chance(new) => {
             (ChangeKind::Chance, if new.is_broken() { fresh } else { gone })
         }
-        (true, true) if before == after => return None,
+        (true, true) if are_alike(&before, &after) => return None,
         (true, true) => (ChangeKind::Symptom, format!("{gone} → {fresh}")),
         (false, true) if old.is_legal() => (ChangeKind::Regression, fresh),
         (false, true) => (ChangeKind::Symptom, format!("{} → {fresh}", old.verdict)),
@@ -185,12 +181,7 @@ impl Comparison {
                     let mut notes = both
                         .map(|(old, new)| behaviour::differences(&old, &new, alike))
                         .unwrap_or_default();
-                    let (before, after) =
-                        (behaviour::open_points(old), behaviour::open_points(new));
-                    notes.extend(
-                        (before != after)
-                            .then(|| format!("{} → {}", before.join("; "), after.join("; "))),
-                    );
+                    notes.extend(behaviour::changed_open_points(old, new));
                     notes.extend(
                         (new.verdict == Verdict::Warn && old.verdict != Verdict::Warn)
                             .then(|| format!("now warns: {}", new.reason)),

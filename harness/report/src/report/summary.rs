@@ -25,7 +25,7 @@ pub(crate) struct Summary<'a> {
     /// Failures that are listed for an older release, by reason.
     pub inherited: Vec<(&'a str, Vec<&'a Outcome>)>,
     /// By reason, the commonest first.
-    pub skipped: Vec<(&'a str, Vec<&'a Outcome>)>,
+    pub skipped: Vec<(String, Vec<&'a Outcome>)>,
 }
 
 fn tallies<'a>(pairs: impl Iterator<Item = (&'a str, Verdict)>) -> Vec<Tally> {
@@ -85,10 +85,9 @@ impl<'a> Summary<'a> {
                 defects.entry(&known.name).or_insert((known, Vec::new())).1.push(outcome);
             }
             if outcome.verdict == Verdict::Skip {
-                skipped
-                    .entry(outcome.reason.split(" (").next().unwrap_or_default())
-                    .or_default()
-                    .push(outcome);
+                let reason =
+                    outcome.excuse.map_or(outcome.reason.clone(), |excuse| excuse.to_string());
+                skipped.entry(reason).or_default().push(outcome);
             }
         }
         let mut skipped: Vec<_> = skipped.into_iter().collect();

@@ -1,9 +1,9 @@
 //! What was expected and what was observed, step by step and stream by stream.
 
-use accord_engine::catalog::{Level, Test};
-use accord_engine::judge::{Step, describe_expected, is_user_data, steps};
+use accord_engine::catalog::{Level, Measure, Test};
+use accord_engine::judge::{Step, expected_work, is_user_data, steps};
 use accord_engine::{Evidence, Outcome};
-use accord_events::Activity;
+use accord_events::{Activity, Direction};
 use accord_reference::{DEFAULT_QUEUE, ExpectedStep};
 use std::collections::BTreeSet;
 
@@ -32,20 +32,34 @@ pub(crate) struct Timeline {
     pub omitted: usize,
 }
 
-fn chip(text: String) -> Chip {
-    let class = ["upload", "download", "launch"].into_iter().find(|word| text.starts_with(word));
-    Chip { class: class.unwrap_or("other"), text }
+fn copy_chip(direction: Direction, text: String) -> Chip {
+    let class = match direction {
+        Direction::Upload => "upload",
+        Direction::Download => "download",
+    };
+    Chip { class, text }
+}
+
+fn planned_chips(step: &ExpectedStep) -> Vec<Chip> {
+    let chip = |(direction, text)| match direction {
+        Some(direction) => copy_chip(direction, text),
+        None => Chip { class: "launch", text },
+    };
+    expected_work(step).into_iter().map(chip).collect()
 }
 
 fn observed(step: &Step, lane: u32) -> Vec<Chip> {
     let of_event = |activity: &Activity| match activity {
-        Activity::Launch(launch) => Some(chip(format!(
-            "launch {} × {}",
-            launch.grid[0],
-            launch.block.iter().map(|n| u64::from(*n)).fold(1, u64::saturating_mul)
-        ))),
+        Activity::Launch(launch) => Some(Chip {
+            class: "launch",
+            text: format!(
+                "launch {} × {}",
+                launch.grid[0],
+                launch.block.iter().map(|n| u64::from(*n)).fold(1, u64::saturating_mul)
+            ),
+        }),
         other => other.transfer().map(|(direction, copy)| match is_user_data(copy) {
-            true => chip(format!("{direction} {} bytes", copy.bytes)),
+            true => copy_chip(direction, format!("{direction} {} bytes", copy.bytes)),
             false => Chip { class: "small", text: format!("{direction} {} B", copy.bytes) },
         }),
     };
@@ -69,12 +83,20 @@ fn checks(evidence: &Evidence, step: &str) -> Vec<Chip> {
         Test::Measure(test)
             if test.relative_to.is_none() && test.steps.0.iter().any(|name| name == step) =>
         {
-            Some(format!("{}: {}", test.measure, test.bounds))
+            let class = match test.measure {
+                Measure::UploadBytes | Measure::Uploads => "upload",
+                Measure::DownloadBytes | Measure::Downloads => "download",
+                Measure::Launches => "launch",
+                _ => "other",
+            };
+            Some(Chip { class, text: format!("{}: {}", test.measure, test.bounds) })
         }
-        Test::Error { step: Some(name), .. } if name == step => Some("an error".to_owned()),
+        Test::Error { step: Some(name), .. } if name == step => {
+            Some(Chip { class: "other", text: "an error".to_owned() })
+        }
         _ => None,
     });
-    wanted.map(chip).collect()
+    wanted.collect()
 }
 
 impl Timeline {
@@ -88,12 +110,8 @@ impl Timeline {
             .flat_map(|step| step.events)
             .filter_map(|event| event.activity.work_stream());
         let streams: BTreeSet<_> = streams.map(|stream| stream.0).chain([0]).collect();
-        let missed: Vec<_> = outcome
-            .notable()
-            .into_iter()
-            .filter_map(|finding| finding.step.as_deref())
-            .flat_map(|s| s.split(", "))
-            .collect();
+        let missed: Vec<_> =
+            outcome.notable().into_iter().flat_map(|finding| finding.steps()).collect();
         let row = |index: usize| {
             let (wanted, step): (Option<&ExpectedStep>, _) = (planned.get(index), ran.get(index));
             let name = step
@@ -101,9 +119,7 @@ impl Timeline {
                 .or(wanted.map(|wanted| &*wanted.mark))
                 .unwrap_or_default();
             let expected = |queue: &Option<u32>| match wanted {
-                Some(wanted) if wanted.queue == *queue => {
-                    describe_expected(wanted).into_iter().map(chip).collect()
-                }
+                Some(wanted) if wanted.queue == *queue => planned_chips(wanted),
                 None if queue.is_none() => checks(evidence, name),
                 _ => Vec::new(),
             };

@@ -54,11 +54,8 @@ pub(super) fn write(
             "It exits with a status other than 0 for as long as the defect is there. Its commands:\n\n"
         }
     };
-    let commands = script::write(program, outcome, platform);
-    let commands: Vec<_> = commands
-        .lines()
-        .filter(|line| line.starts_with("\"$") || line.contains("./program"))
-        .collect();
+    let mut commands = script::build_commands(program, platform);
+    commands.push(script::run_command(program, outcome, platform).0);
     text += &fenced("sh", &commands.join("\n"));
     text += "\n## Expected and observed\n\nIn each diff, `-` is expected and `+` is observed.\n";
     for finding in outcome.notable() {

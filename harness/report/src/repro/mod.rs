@@ -43,6 +43,12 @@ impl Sample {
                 .filter(|_| recipe::is_supported(program))
                 .map(|(name, text)| (format!("{SUPPORT_FOLDER}/{name}"), text.to_owned())),
         );
+        if recipe::uses_module(program) {
+            all.push((
+                format!("{SUPPORT_FOLDER}/{}", recipe::MODULE_SOURCE),
+                support::fortran_module(),
+            ));
+        }
         all.push(("run.sh".into(), script::write(program, &self.outcome, platform)));
         all
     }

@@ -6,7 +6,7 @@ use accord_engine::build::recipe::{
 };
 use accord_engine::catalog::Test;
 use accord_engine::process::quoted;
-use accord_engine::{CheckName, Outcome, Platform, Program};
+use accord_engine::{Cause, CheckName, Outcome, Platform, Program};
 use accord_events::Language;
 use std::collections::BTreeSet;
 
@@ -66,6 +66,16 @@ pub(super) fn write(program: &Program, outcome: &Outcome, platform: &Platform) -
         lines.push(format!("[ -n \"${variable}\" ] || {variable}={}", quoted(name)));
         lines.push(format!("command -v \"${variable}\" >/dev/null || {{ echo \"${variable} is not on the PATH; set {variable}\" >&2; exit 2; }}"));
     }
+    lines.extend(build_commands(program, platform));
+    let (run, verdict) = run_command(program, outcome, platform);
+    lines.push(run);
+    lines.extend(verdict);
+    lines.retain(|line| !line.is_empty());
+    lines.join("\n") + "\n"
+}
+
+pub(super) fn build_commands(program: &Program, platform: &Platform) -> Vec<String> {
+    let (toolchain, mut lines) = (&platform.toolchain, Vec::new());
     if recipe::is_supported(program) {
         lines.push(format!("\"${{CC:-cc}}\" -c {SUPPORT_FOLDER}/accord.c -o {SUPPORT_FOLDER}/{SUPPORT_OBJECT} || exit 2"));
         if recipe::linker(program) == Language::Fortran {
@@ -74,9 +84,18 @@ pub(super) fn write(program: &Program, outcome: &Outcome, platform: &Platform) -
         }
     }
     let otherwise = if program.expects_rejection() { "exit 0" } else { "exit 1" };
-    lines.extend(calls.iter().map(|call| {
+    lines.extend(recipe::recipe(toolchain, program, &[]).iter().map(|call| {
         format!("\"${}\" {} || {otherwise}", call.language.variable(), portable(&call.args))
     }));
+    lines
+}
+
+/// The line that runs the program, if it is to be run, and those that turn its end into the script's status.
+pub(super) fn run_command(
+    program: &Program,
+    outcome: &Outcome,
+    platform: &Platform,
+) -> (String, Vec<String>) {
     let run = format!("{}./{EXECUTABLE} {}", settings(program, platform), quoted(&program.args))
         .trim_end()
         .to_owned();
@@ -85,15 +104,27 @@ pub(super) fn write(program: &Program, outcome: &Outcome, platform: &Platform) -
     let status = program
         .tests()
         .find_map(|test| if let Test::Exit(status) = test { Some(status) } else { None });
-    lines.push(match status {
-        _ if program.expects_rejection() => "echo 'wrong: the compiler accepted the source' >&2\nexit 1".into(),
-        Some(status) => format!("{run}\n[ $? -eq {status} ]"),
-        None if must_stop && outcome.notable().iter().any(|finding| finding.seen.starts_with("no error")) => {
-            format!("{run} 2>stderr.txt\ncat stderr.txt >&2\ngrep -q 'accord: step done' stderr.txt || exit 0\necho 'wrong: the program should have stopped with an error' >&2\nexit 1")
+    let went_on = outcome.notable().iter().any(|finding| finding.cause == Cause::NoError);
+    let (run, rest): (_, &[&str]) = match status {
+        _ if program.expects_rejection() => {
+            (String::new(), &["echo 'wrong: the compiler accepted the source' >&2", "exit 1"])
         }
-        None if must_stop && outcome.is_legal() => format!("! {run}"),
-        None if needs_trace(outcome) => format!("{run} || exit\necho 'The values are right. Only a trace shows the defect: see REPORT.md.'"),
-        None => run,
-    });
-    lines.join("\n") + "\n"
+        Some(status) => return (run, vec![format!("[ $? -eq {status} ]")]),
+        None if must_stop && went_on => (
+            format!("{run} 2>stderr.txt"),
+            &[
+                "cat stderr.txt >&2",
+                "grep -q 'accord: step done' stderr.txt || exit 0",
+                "echo 'wrong: the program should have stopped with an error' >&2",
+                "exit 1",
+            ],
+        ),
+        None if must_stop && outcome.is_legal() => (format!("! {run}"), &[]),
+        None if needs_trace(outcome) => (
+            format!("{run} || exit"),
+            &["echo 'The values are right. Only a trace shows the defect: see REPORT.md.'"],
+        ),
+        None => (run, &[]),
+    };
+    (run, rest.iter().map(|line| (*line).to_owned()).collect())
 }

@@ -1,7 +1,7 @@
 //! Devices and contexts.
 
-use super::{HostBytes, Out};
-use crate::driver::{CURRENT, DEVICE_BYTES, Driver, Handle, trace, unsupported};
+use super::{HostPointer, Out};
+use crate::driver::{CURRENT, DEVICE_BYTES, Driver, Handle, unsupported};
 use crate::status::{Result, Status};
 use accord_events::Activity;
 use std::ffi::c_int;
@@ -68,11 +68,11 @@ calls! {
         value.set(attribute(driver, which)?)
     }
 
-    fn cuDeviceGetName(driver; name: usize, room: c_int, device: c_int) {
+    fn cuDeviceGetName(driver; name: HostPointer, room: c_int, device: c_int) {
         driver.device(device)?;
         let room = usize::try_from(room).ok().filter(|room| *room > 0).ok_or(Status::InvalidValue)?;
         let text: Vec<u8> = accord_inject::VIRTUAL_DEVICE.bytes().take(room - 1).chain([0]).collect();
-        HostBytes::new(name, room).map(|name| name.write(&text))
+        name.bytes(room).map(|name| name.write(&text))
     }
 
     fn cuDeviceGetUuid(driver; id: Out<[u8; 16]>, device: c_int) { uuid(driver, id, device) }
@@ -136,7 +136,7 @@ calls! {
     fn cuCtxSynchronize(driver;) {
         let (context, memory) = driver.current()?;
         context.reach(memory, context.frontier(|_| true))?;
-        trace(Activity::Wait { stream: None });
+        context.trace(Activity::Wait { stream: None });
         Ok(())
     }
 }

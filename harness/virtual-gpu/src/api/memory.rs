@@ -1,91 +1,12 @@
 //! Allocation and copies.
 
-use super::{HostBytes, Out};
-use crate::context::Context;
+use super::{HostPointer, Out};
 use crate::driver::{DEVICE_BYTES, Driver, Handle, trace, unsupported};
-use crate::landing::Landing;
-use crate::quirk::{self, Quirk};
+use crate::operations::{Route, copy, fill};
+use crate::quirk::chosen;
 use crate::status::{Result, Status};
-use crate::streams::{Work, id};
-use accord_events::{Activity, Allocation, Memory as Kind, Transfer};
-use accord_ptx::{Extent, Memory, POISON};
-
-/// A stream for a copy that returns at once, or none for one that the host waits for.
-type Queue = Option<Handle>;
-
-fn check(context: &Context, memory: &Memory, address: u64, bytes: usize) -> Result<()> {
-    let inside = memory.extent(address).is_some_and(|extent| extent.holds(address, bytes as u64));
-    (inside && context.is_live(memory, address)).then_some(()).ok_or(Status::InvalidValue)
-}
-
-/// Issues `work`, which touches `bytes` bytes at each of `addresses`.
-fn issue(
-    driver: &mut Driver,
-    queue: Queue,
-    (addresses, bytes): (&[u64], usize),
-    kind: fn(Transfer) -> Activity,
-    work: impl FnOnce() -> Result<Work>,
-) -> Result<()> {
-    let (context, memory) = driver.with_address(addresses[0], queue.unwrap_or(0))?;
-    let stream = match queue {
-        None if Quirk::ExtraStream.is_on() => context.spare_stream(),
-        _ => context.stream(queue.unwrap_or(0))?,
-    };
-    if bytes == 0 {
-        return Ok(());
-    }
-    addresses.iter().try_for_each(|address| check(context, memory, *address, bytes))?;
-    let work = work()?;
-    trace(kind(Transfer {
-        bytes: bytes as u64,
-        stream: id(stream),
-        blocking: queue.is_none(),
-        ..Transfer::default()
-    }));
-    let end = context.enqueue(memory, stream, work, None)?;
-    if queue.is_none() { context.reach(memory, vec![end]) } else { Ok(()) }
-}
-
-fn upload(driver: &mut Driver, to: u64, from: usize, bytes: usize, queue: Queue) -> Result<()> {
-    let (context, memory) = driver.with_address(to, queue.unwrap_or(0))?;
-    let pinned =
-        memory.extent(from as u64).is_some_and(|extent| extent.holds(from as u64, bytes as u64));
-    // Pageable bytes are taken now. A real driver has finished each earlier download into them, on
-    // whichever stream, so those must not be put off any longer.
-    let downloads =
-        if pinned { Vec::new() } else { context.downloads_into(from..from.saturating_add(bytes)) };
-    if !downloads.is_empty() {
-        context.reach(memory, downloads)?;
-    }
-    quirk::pieces(bytes, true).into_iter().try_for_each(|(offset, bytes)| {
-        let (to, from) = (to + offset as u64, from + offset);
-        issue(driver, queue, (&[to], bytes), Activity::Upload, || match pinned {
-            true => Ok(Work::Copy { to, from: from as u64, bytes: bytes as u64 }),
-            false => Ok(Work::Upload { to, bytes: HostBytes::new(from, bytes)?.read() }),
-        })
-    })
-}
-
-fn download(driver: &mut Driver, to: usize, from: u64, bytes: usize, queue: Queue) -> Result<()> {
-    quirk::pieces(bytes, false).into_iter().try_for_each(|(offset, bytes)| {
-        let (to, from) = (to + offset, from + offset as u64);
-        issue(driver, queue, (&[from], bytes), Activity::Download, || {
-            Ok(Work::Download { to: Landing::new(HostBytes::new(to, bytes)?), from })
-        })
-    })
-}
-
-fn copy(driver: &mut Driver, to: u64, from: u64, bytes: usize, queue: Queue) -> Result<()> {
-    issue(driver, queue, (&[to, from], bytes), Activity::DeviceCopy, || {
-        Ok(Work::Copy { to, from, bytes: bytes as u64 })
-    })
-}
-
-fn fill(driver: &mut Driver, to: u64, value: u8, bytes: usize, stream: Handle) -> Result<()> {
-    issue(driver, Some(stream), (&[to], bytes), Activity::Memset, || {
-        Ok(Work::Fill { to, value, bytes: bytes as u64 })
-    })
-}
+use accord_events::{Activity, Allocation, Memory as Kind};
+use accord_ptx::{Extent, POISON};
 
 fn pinned(address: usize, bytes: u64) -> Allocation {
     Allocation { bytes, memory: Kind::Pinned, address: Some(address as u64), variable: None }
@@ -120,10 +41,7 @@ calls! {
         address.set(context.allocate(memory, bytes)?)
     }
 
-    fn cuMemFree_v2(driver; address: u64) {
-        let (context, memory) = driver.context_of(|context, _| context.holds(address))?;
-        if address == 0 || Quirk::Leak.is_on() { Ok(()) } else { context.free(memory, address) }
-    }
+    fn cuMemFree_v2(driver; address: u64) { (chosen().free)(driver, address) }
 
     fn cuMemGetAddressRange_v2(driver; base: Out<u64>, bytes: Out<u64>, address: u64) {
         let (context, memory) = driver.with_address(address, 0)?;
@@ -155,33 +73,40 @@ calls! {
         Ok(())
     }
 
-    fn cuMemcpyHtoD_v2(driver; to: u64, from: usize, bytes: usize) { upload(driver, to, from, bytes, None) }
-
-    fn cuMemcpyHtoDAsync_v2(driver; to: u64, from: usize, bytes: usize, stream: Handle) {
-        upload(driver, to, from, bytes, Some(stream))
+    fn cuMemcpyHtoD_v2(driver; to: u64, from: HostPointer, bytes: usize) {
+        (chosen().upload)(driver, to, from.bytes(bytes)?, Route::BLOCKING)
     }
 
-    fn cuMemcpyDtoH_v2(driver; to: usize, from: u64, bytes: usize) { download(driver, to, from, bytes, None) }
-
-    fn cuMemcpyDtoHAsync_v2(driver; to: usize, from: u64, bytes: usize, stream: Handle) {
-        download(driver, to, from, bytes, Some(stream))
+    fn cuMemcpyHtoDAsync_v2(driver; to: u64, from: HostPointer, bytes: usize, stream: Handle) {
+        (chosen().upload)(driver, to, from.bytes(bytes)?, Route::queued(stream))
     }
 
-    fn cuMemcpyDtoD_v2(driver; to: u64, from: u64, bytes: usize) { copy(driver, to, from, bytes, Some(0)) }
+    fn cuMemcpyDtoH_v2(driver; to: HostPointer, from: u64, bytes: usize) {
+        (chosen().download)(driver, to.bytes(bytes)?, from, Route::BLOCKING)
+    }
+
+    fn cuMemcpyDtoHAsync_v2(driver; to: HostPointer, from: u64, bytes: usize, stream: Handle) {
+        (chosen().download)(driver, to.bytes(bytes)?, from, Route::queued(stream))
+    }
+
+    fn cuMemcpyDtoD_v2(driver; to: u64, from: u64, bytes: usize) { copy(driver, to, from, bytes, 0) }
 
     fn cuMemcpyDtoDAsync_v2(driver; to: u64, from: u64, bytes: usize, stream: Handle) {
-        copy(driver, to, from, bytes, Some(stream))
+        copy(driver, to, from, bytes, stream)
     }
 
-    fn cuMemcpy(driver; to: u64, from: u64, bytes: usize) {
-        let on_device = |address| driver.memories.iter().any(|memory| memory.owns(address));
-        match (on_device(to), on_device(from)) {
-            (true, true) => copy(driver, to, from, bytes, Some(0)),
-            (true, false) => upload(driver, to, from as usize, bytes, None),
-            (false, true) => download(driver, to as usize, from, bytes, None),
-            (false, false) => {
-                let data = HostBytes::new(from as usize, bytes)?.read();
-                HostBytes::new(to as usize, bytes).map(|to| to.write(&data))
+    fn cuMemcpy(driver; to: HostPointer, from: HostPointer, bytes: usize) {
+        // Either may be a device address after all.
+        let on_device = |pointer: &HostPointer| {
+            Some(pointer.0 as u64).filter(|address| driver.memories.iter().any(|memory| memory.owns(*address)))
+        };
+        match (on_device(&to), on_device(&from)) {
+            (Some(to), Some(from)) => copy(driver, to, from, bytes, 0),
+            (Some(to), None) => (chosen().upload)(driver, to, from.bytes(bytes)?, Route::BLOCKING),
+            (None, Some(from)) => (chosen().download)(driver, to.bytes(bytes)?, from, Route::BLOCKING),
+            (None, None) => {
+                let data = from.bytes(bytes)?.read();
+                to.bytes(bytes).map(|to| to.write(&data))
             }
         }
     }

@@ -17,6 +17,7 @@ mod stream;
 mod unsupported;
 
 use crate::driver::{Driver, Handle, trace, unsupported};
+use crate::host::HostBytes;
 use crate::status::{self, Result, Status};
 use accord_events::Activity;
 use accord_inject::nvtx::{self, GetExportTable};
@@ -76,40 +77,15 @@ impl Text {
     }
 }
 
-/// Host memory that a copy names. The program keeps it valid until the copy has run.
-#[derive(Clone, Copy)]
-pub struct HostBytes {
-    address: usize,
-    len: usize,
-}
+/// Host memory that a call is given. Its size is another argument.
+#[repr(transparent)]
+struct HostPointer(usize);
 
-impl HostBytes {
-    fn new(address: usize, len: usize) -> Result<Self> {
-        (address != 0).then_some(Self { address, len }).ok_or(Status::InvalidValue)
-    }
-
-    pub fn len(self) -> usize {
-        self.len
-    }
-
-    pub fn range(self) -> std::ops::Range<usize> {
-        self.address..self.address.saturating_add(self.len)
-    }
-
-    pub fn overlaps(self, other: &std::ops::Range<usize>) -> bool {
-        self.address < other.end && other.start < self.range().end
-    }
-
-    pub fn read(self) -> Vec<u8> {
-        // SAFETY: the program's promise, as above.
-        unsafe { std::slice::from_raw_parts(self.address as *const u8, self.len) }.to_vec()
-    }
-
-    pub fn write(self, bytes: &[u8]) {
-        // SAFETY: the program's promise, as above, and no more than it named.
-        unsafe {
-            std::ptr::copy(bytes.as_ptr(), self.address as *mut u8, self.len.min(bytes.len()))
-        };
+impl HostPointer {
+    fn bytes(self, len: usize) -> Result<HostBytes> {
+        // SAFETY: only foreign callers make a `HostPointer`. CUDA has them keep that many bytes
+        // valid until the work that names them has run.
+        unsafe { HostBytes::new(self.0, len) }
     }
 }
 
@@ -143,6 +119,7 @@ pub fn print(bytes: &[u8]) {
 
 #[unsafe(no_mangle)]
 extern "C" fn cuInit(flags: u32) -> u32 {
+    accord_inject::start();
     let mut driver = lock();
     if flags != 0 || driver.is_some() {
         return code(if flags == 0 { Ok(()) } else { Err(Status::InvalidValue) });

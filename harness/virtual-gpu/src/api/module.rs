@@ -1,12 +1,12 @@
 //! Linking, modules and launches.
 
 use super::device::{MAX_BLOCK, MAX_GRID, MAX_THREADS, MULTIPROCESSORS};
-use super::{HostBytes, Out, Text};
-use crate::driver::{Driver, Handle, Link, complain, new_handle, trace, unsupported};
-use crate::quirk::Quirk;
+use super::{HostPointer, Out, Text};
+use crate::driver::{Driver, Handle, Link, complain, new_handle, unsupported};
+use crate::host::HostBytes;
+use crate::quirk::chosen;
 use crate::status::{Result, Status};
-use crate::streams::{Work, launch_event};
-use accord_events::Activity;
+use crate::streams::Launch;
 use accord_ptx::{Kernel, LinkError, Module, Object, Shape};
 use std::ffi::c_int;
 use std::sync::Arc;
@@ -35,15 +35,13 @@ fn add_to_link(
     driver: &mut Driver,
     link: Handle,
     kind: c_int,
-    data: usize,
+    data: HostPointer,
     bytes: usize,
 ) -> Result<()> {
     if kind != INPUT_PTX {
         return Err(unsupported("code that is not PTX is not supported".into()));
     }
-    let object = parse(
-        String::from_utf8_lossy(&HostBytes::new(data, bytes)?.read()).trim_end_matches('\0'),
-    )?;
+    let object = parse(String::from_utf8_lossy(&data.bytes(bytes)?.read()).trim_end_matches('\0'))?;
     driver.links.get_mut(&link).ok_or(Status::InvalidHandle)?.objects.push(object);
     Ok(())
 }
@@ -54,28 +52,36 @@ fn function(driver: &mut Driver, handle: Handle) -> Result<(Arc<Module>, Kernel)
 }
 
 /// The word at `index` of an array of pointers or sizes.
-fn word(array: usize, index: usize) -> Result<usize> {
-    HostBytes::new(array, 0)?;
-    let bytes = HostBytes::new(array + index * size_of::<usize>(), size_of::<usize>())?.read();
+///
+/// # Safety
+/// `array` must be null or that long.
+unsafe fn word(array: usize, index: usize) -> Result<usize> {
+    const WORD: usize = size_of::<usize>();
+    // SAFETY: the caller's promise.
+    let words = unsafe { HostBytes::new(array, (index + 1) * WORD)? };
+    let bytes = words.part(index * WORD..words.len()).read();
     Ok(usize::from_ne_bytes(bytes.try_into().map_err(|_| Status::InvalidValue)?))
 }
 
 /// Reads a launch's arguments: from a pointer to each, or from one buffer that `extra` names.
 fn arguments(
     sizes: impl Iterator<Item = u64>,
-    pointers: usize,
-    extra: usize,
+    HostPointer(pointers): HostPointer,
+    HostPointer(extra): HostPointer,
 ) -> Result<Vec<Vec<u8>>> {
     const BUFFER_POINTER: usize = 1;
-    let mut offset = 0_usize;
+    let mut end = 0_usize;
     let read = |(index, size): (usize, u64)| {
         let size = size as usize;
-        if pointers != 0 {
-            return Ok(HostBytes::new(word(pointers, index)?, size)?.read());
+        // SAFETY: both come from the caller of `cuLaunchKernel`, who must pass the kernel's parameters.
+        unsafe {
+            if pointers != 0 {
+                return Ok(HostBytes::new(word(pointers, index)?, size)?.read());
+            }
+            let buffer = word(extra, if word(extra, 0)? == BUFFER_POINTER { 1 } else { 3 })?;
+            end = end.next_multiple_of(size.clamp(1, 8)) + size;
+            Ok(HostBytes::new(buffer, end)?.part(end - size..end).read())
         }
-        let buffer = word(extra, if word(extra, 0)? == BUFFER_POINTER { 1 } else { 3 })?;
-        offset = offset.next_multiple_of(size.clamp(1, 8)) + size;
-        Ok(HostBytes::new(buffer + offset - size, size)?.read())
     };
     sizes.enumerate().map(read).collect()
 }
@@ -89,9 +95,9 @@ calls! {
 
     fn cuLinkCreate_v2(driver; _count: u32, _options: usize, _values: usize, link: Out<Handle>) { create_link(driver, link) }
 
-    fn cuLinkAddData(driver; link: Handle, kind: c_int, data: usize, bytes: usize) { add_to_link(driver, link, kind, data, bytes) }
+    fn cuLinkAddData(driver; link: Handle, kind: c_int, data: HostPointer, bytes: usize) { add_to_link(driver, link, kind, data, bytes) }
 
-    fn cuLinkAddData_v2(driver; link: Handle, kind: c_int, data: usize, bytes: usize) { add_to_link(driver, link, kind, data, bytes) }
+    fn cuLinkAddData_v2(driver; link: Handle, kind: c_int, data: HostPointer, bytes: usize) { add_to_link(driver, link, kind, data, bytes) }
 
     fn cuLinkComplete(driver; link: Handle, image: Out<*const u8>, bytes: Out<usize>) {
         let made = &driver.links.get(&link).ok_or(Status::InvalidHandle)?.image;
@@ -156,20 +162,13 @@ calls! {
         grid.set(2 * MULTIPROCESSORS).and(block.set(if limit > 0 { limit.min(threads) } else { threads }))
     }
 
-    fn cuLaunchKernel(driver; handle: Handle, gx: u32, gy: u32, gz: u32, bx: u32, by: u32, bz: u32, shared: u32, stream: Handle, pointers: usize, extra: usize) {
+    fn cuLaunchKernel(driver; handle: Handle, gx: u32, gy: u32, gz: u32, bx: u32, by: u32, bz: u32, shared: u32, stream: Handle, pointers: HostPointer, extra: HostPointer) {
         let (module, kernel) = function(driver, handle)?;
         let shape = Shape { grid: [gx, gy, gz], block: [bx, by, bz], dynamic_shared_bytes: shared };
         if !fits(shape.grid, MAX_GRID) || !fits(shape.block, MAX_BLOCK) || bx * by * bz > MAX_THREADS || shared > 48 << 10 {
             return Err(Status::InvalidValue);
         }
         let arguments = arguments(module.parameter_sizes(kernel), pointers, extra)?;
-        let (context, memory) = driver.context_of(|context, _| context.functions.contains_key(&handle))?;
-        let stream = context.stream(stream)?;
-        for _ in 0..=u8::from(Quirk::DoubleLaunch.is_on()) {
-            trace(Activity::Launch(launch_event(&module, kernel, shape, stream)));
-            let (module, arguments) = (module.clone(), arguments.clone());
-            context.enqueue(memory, stream, Work::Launch { module, kernel, shape, arguments }, None)?;
-        }
-        Ok(())
+        (chosen().launch)(driver, Launch { module, kernel, shape, arguments }, stream)
     }
 }

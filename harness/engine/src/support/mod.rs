@@ -1,12 +1,18 @@
 //! The code that is built into every program: step marks and value checks.
 
+mod fortran_module;
+mod record;
+
+pub use fortran_module::fortran_module;
+pub(crate) use record::{Mismatch, Record};
+
 use crate::Source;
 use accord_events::Language;
 use std::ffi::{CString, c_char};
 
-pub const HEADER: &str = include_str!("../support/accord.h");
-pub const C_SOURCE: &str = include_str!("../support/accord.c");
-pub const FORTRAN_SOURCE: &str = include_str!("../support/accord_fortran.f90");
+pub const HEADER: &str = include_str!("../../support/accord.h");
+pub const C_SOURCE: &str = include_str!("../../support/accord.c");
+pub const FORTRAN_SOURCE: &str = include_str!("../../support/accord_fortran.f90");
 pub(crate) const OBJECT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/accord.o"));
 
 unsafe extern "C" {
@@ -40,8 +46,8 @@ pub(crate) fn front_end_probe(language: Language) -> Source {
 /// The program behind a [`crate::Probe`].
 pub(crate) fn probe(language: Language) -> Source {
     match language {
-        Language::Fortran => source("probe.F90", language, include_str!("../support/probe.F90")),
-        Language::C => source("probe.c", language, include_str!("../support/probe.c")),
-        Language::Cpp => source("probe.cpp", language, include_str!("../support/probe.c")),
+        Language::Fortran => source("probe.F90", language, include_str!("../../support/probe.F90")),
+        Language::C => source("probe.c", language, include_str!("../../support/probe.c")),
+        Language::Cpp => source("probe.cpp", language, include_str!("../../support/probe.c")),
     }
 }

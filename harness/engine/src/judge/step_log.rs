@@ -1,0 +1,52 @@
+//! The steps and checks that a program reported as it ran.
+
+use super::steps::START;
+use crate::process::Finished;
+use crate::support::{Mismatch, Record};
+
+/// The step that `accord_done` begins.
+pub(super) const DONE: &str = "done";
+
+/// A check that did not hold.
+#[derive(Debug)]
+pub(super) struct Wrong<'a> {
+    /// An index into [`StepLog::steps`].
+    pub step: usize,
+    pub label: &'a str,
+    pub mismatch: Option<Mismatch>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct StepLog<'a> {
+    /// Begins with `start`.
+    pub steps: Vec<&'a str>,
+    pub wrong: Vec<Wrong<'a>>,
+    /// How many checks held.
+    pub right: u64,
+}
+
+impl<'a> StepLog<'a> {
+    pub fn read(finished: &'a Finished) -> Self {
+        let mut log = Self { steps: vec![START], ..Self::default() };
+        // A launcher may merge the two streams.
+        let lines = finished.stderr.lines().chain(finished.stdout.lines());
+        for record in lines.filter_map(Record::decode) {
+            match record {
+                Record::Step(name) => log.steps.push(name),
+                Record::Right => log.right += 1,
+                Record::Wrong { label, mismatch } => {
+                    log.wrong.push(Wrong { step: log.steps.len() - 1, label, mismatch });
+                }
+            }
+        }
+        log
+    }
+
+    pub fn last_step(&self) -> &'a str {
+        self.steps.last().copied().unwrap_or(START)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.last_step() == DONE
+    }
+}

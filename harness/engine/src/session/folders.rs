@@ -1,0 +1,62 @@
+//! Finds the cache, and the cases, runners and expectations.
+
+use crate::{Error, Home, Result, files};
+use std::path::{Path, PathBuf};
+
+#[derive(Debug, Clone)]
+pub struct Folders {
+    /// Its cases, runners and expectations layer over the others.
+    pub site: Option<PathBuf>,
+    pub cache: PathBuf,
+    /// A tar archive of the cases, runners and expectations, for use outside a checkout.
+    pub built_in: &'static [u8],
+}
+
+impl Folders {
+    pub fn usual_cache() -> PathBuf {
+        let named = |name: &str| {
+            std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+        };
+        let caches = named("XDG_CACHE_HOME").or(named("HOME").map(|home| home.join(".cache")));
+        caches.unwrap_or_else(std::env::temp_dir).join("accord")
+    }
+
+    /// The checkout that we are in or were built in, or else the built-in files; then the site's.
+    pub fn home(&self) -> Result<Home> {
+        let mut starts = [std::env::current_dir(), std::env::current_exe()].into_iter().flatten();
+        match starts.find_map(|start| Home::checkout_around(&start)) {
+            Some(checkout) => self.with_site(checkout),
+            None => self.with_site(self.built_in_home()?),
+        }
+    }
+
+    pub fn with_site(&self, base: Home) -> Result<Home> {
+        match &self.site {
+            Some(site) => base.with_site(site),
+            None => Ok(base),
+        }
+    }
+
+    /// The built-in files are unpacked into the cache on first use. A command that only reads them
+    /// needs no cache, so without one they last as long as the command.
+    fn built_in_home(&self) -> Result<Home> {
+        let parts = self.cache.join("parts");
+        let folder = parts.join(&blake3::hash(self.built_in).to_hex()[..16]);
+        if !folder.is_dir() {
+            let Ok(draft) = files::scratch_in(&parts) else {
+                let temporary = files::scratch_in(&std::env::temp_dir())?;
+                return self.unpack(temporary.path()).map(|()| Home::temporary(temporary));
+            };
+            self.unpack(draft.path())?;
+            // Another accord may have been quicker.
+            std::fs::rename(draft.path(), &folder)
+                .or_else(|e| folder.is_dir().then_some(()).ok_or(e))
+                .map_err(Error::io(&folder))?;
+        }
+        Ok(Home::read_only(folder))
+    }
+
+    fn unpack(&self, folder: &Path) -> Result<()> {
+        tar::Archive::new(self.built_in).unpack(folder).map_err(Error::io(folder))
+    }
+}
