@@ -15,7 +15,7 @@ program main
     single = single + 0.5
     z = z + (1d0, -2d0)
   end do
-  call accord_compare(short, 3*n, 'short', 'integers')
+  call accord_compare(int(short), 3*n, 'short', 'integers')
   call accord_compare(long, 5000000000_8*n, 'long', 'integers')
   call accord_compare(single, n/2, 'single', 'real and complex')
   call accord_compare(real(z), n, 'real(z)', 'real and complex')

@@ -21,7 +21,7 @@ program main
   use accord
   use sizes
   implicit none
-  integer, save :: table(n, n)
+  integer, save :: table(n, n), expected(n, n)
   integer :: row(n), column(n), diagonal(n), i, j, k
   row = [(i, i = 1, n)]
   column = 2 * row
@@ -56,7 +56,9 @@ program main
   end do
   call accord_step("leave")
   !$acc end data
-  call accord_compare(table, reshape([(row + 2 * j, j = 1, n)], shape(table)), &
-                      "table", "the table is complete")
+  do j = 1, n
+    expected(:, j) = row + 2 * j
+  end do
+  call accord_compare(table, expected, "table", "the table is complete")
   call accord_done()
 end program

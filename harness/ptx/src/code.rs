@@ -91,6 +91,7 @@ pub(crate) enum Action {
         from: Register,
     },
     Atomic(Box<Atomic>),
+    Stack(StackChange),
     Branch {
         target: usize,
     },
@@ -125,6 +126,14 @@ impl Place {
         let bytes = ty.bytes() as u8;
         Self { base, offset, width: ty.width(), bytes, alignment: bytes }
     }
+}
+
+/// `alloca`, `stacksave` and `stackrestore`.
+#[derive(Clone, Copy)]
+pub(crate) enum StackChange {
+    Allocate { address: Register, bytes: Register, alignment: Option<Register> },
+    Save { to: Register },
+    Restore { from: Register },
 }
 
 pub(crate) struct Atomic {

@@ -9,6 +9,7 @@ mod explain;
 mod flags;
 mod fuzz;
 mod judge;
+mod manual;
 mod new;
 mod parity;
 mod qualify;
@@ -81,6 +82,8 @@ enum Command {
     Coverage(catalog::Coverage),
     /// Print the JSON Schema of a case file
     Schema,
+    /// Print the reference of all commands, as Markdown
+    Manual,
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
     /// Run a scenario on the reference runtime's CUDA back end
@@ -126,6 +129,10 @@ impl Command {
             Self::Reference(command) => command.execute(),
             Self::Schema => {
                 say!("{}", accord_engine::catalog::schema().trim_end());
+                Ok(Exit::AsExpected)
+            }
+            Self::Manual => {
+                say!("{}", manual::markdown(Cli::command()).trim_end());
                 Ok(Exit::AsExpected)
             }
             Self::Completions { shell } => {

@@ -12,7 +12,7 @@ fn unpack(archive: &str) -> Sandbox {
 #[test]
 fn the_known_failures_hold_for_the_other_releases() {
     let sandbox = unpack("releases");
-    for release in [11, 13, 14] {
+    for release in [11, 13, 14, 15, 16] {
         sandbox.accord(&format!("judge gcc-{release}")).exits(0).says(&format!("gcc {release}."));
     }
     sandbox
@@ -39,21 +39,6 @@ fn the_recorded_run_is_judged_as_it_was() {
                 && result["flagged"] == true),
             "{family}"
         );
-    }
-}
-
-#[test]
-fn the_virtual_gpu_agrees_with_the_recorded_run() {
-    let sandbox = unpack("h100");
-    let ran = sandbox.accord("run --out virtual").exits(0);
-    // Another release makes other programs, so only its own verdicts can be held to account.
-    if ran.stdout.starts_with("gcc 12.2.0") {
-        let parity = sandbox.accord("parity cupti virtual").exits(0).stdout;
-        let agreed = parity
-            .split("copies and launches agree for ")
-            .nth(1)
-            .and_then(|rest| rest.split(' ').next()?.parse::<usize>().ok());
-        assert!(agreed > Some(600), "{parity}");
     }
 }
 

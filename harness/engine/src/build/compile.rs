@@ -76,10 +76,16 @@ impl LocalBuilder {
         let front_end_only =
             self.toolchain.compilers.get(&program.language).is_some_and(|c| c.front_end_only);
         if supported && !front_end_only && recipe::linker(program) == Language::Fortran {
-            add(FORTRAN_SUPPORT_OBJECT, &self.fortran_support(program)?);
+            add(
+                FORTRAN_SUPPORT_OBJECT,
+                &self.compile_support(program, "accord_fortran.f90", support::FORTRAN_SOURCE)?,
+            );
         }
         let (finished, executable) =
             self.cached(&calls, &inputs, absolute_includes(&program.sources))?;
+        if !finished.succeeded() && !front_end_only && recipe::uses_module(program) {
+            self.compile_support(program, recipe::MODULE_SOURCE, &support::fortran_module())?;
+        }
         let format = self.toolchain.profile.feedback.as_ref().map(|feedback| feedback.format);
         let feedback =
             format.map(|format| accord_readers::read_feedback(format, &finished.output()));
@@ -94,11 +100,11 @@ impl LocalBuilder {
         Ok(Build { commands: commands.collect(), finished, feedback, executable })
     }
 
-    fn fortran_support(&self, program: &Program) -> Result<Vec<u8>> {
-        const NAME: &str = "accord_fortran.f90";
+    /// A file of accord's own that does not compile is no finding about the program.
+    fn compile_support(&self, program: &Program, name: &str, text: &str) -> Result<Vec<u8>> {
         let mut args = recipe::support_flags(&self.toolchain, program);
-        args.extend(["-c", NAME, "-o", EXECUTABLE].map(String::from));
-        let inputs = [(NAME.to_owned(), support::FORTRAN_SOURCE.into())];
+        args.extend(["-c", name, "-o", EXECUTABLE].map(String::from));
+        let inputs = [(name.to_owned(), text.into())];
         match self.cached(&[Call { language: Language::Fortran, args }], &inputs, [])? {
             (_, Some(object)) => fs::read(&object).map_err(Error::io(object)),
             (finished, None) => Err(Error::Program(format!(

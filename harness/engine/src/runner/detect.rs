@@ -110,7 +110,7 @@ impl Wanted {
         let installed = |p: &&Profile| {
             p.compilers.values().any(|name| recognise(p, name.as_ref(), env).is_some())
         };
-        named.or_else(|| all.iter().find(installed).cloned()).ok_or_else(|| Error::NoCompiler)
+        named.or_else(|| all.iter().find(installed).cloned()).ok_or(Error::NoCompiler)
     }
 }
 

@@ -3,16 +3,28 @@
 
 const MAX_RANK: usize = 3;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Kind {
     Int32,
     Int64,
     Real32,
     Real64,
+    /// The default integer, whose size depends on the flags.
+    Integer,
 }
 
 impl Kind {
-    const ALL: [Self; 4] = [Self::Int32, Self::Int64, Self::Real32, Self::Real64];
+    /// The kinds of an actual value and of an expected one that can be compared.
+    const PAIRS: [(Self, Self); 8] = [
+        (Self::Int32, Self::Int32),
+        (Self::Int32, Self::Int64),
+        (Self::Int64, Self::Int32),
+        (Self::Int64, Self::Int64),
+        (Self::Real32, Self::Real32),
+        (Self::Real32, Self::Integer),
+        (Self::Real64, Self::Real64),
+        (Self::Real64, Self::Integer),
+    ];
 
     fn is_real(self) -> bool {
         matches!(self, Self::Real32 | Self::Real64)
@@ -24,6 +36,7 @@ impl Kind {
             Self::Int64 => "int64",
             Self::Real32 => "real32",
             Self::Real64 => "real64",
+            Self::Integer => "integer",
         }
     }
 }
@@ -36,12 +49,16 @@ struct Argument {
 
 impl Argument {
     fn declare(self, name: &str) -> String {
-        let base = if self.kind.is_real() { "real" } else { "integer" };
+        let ty = match self.kind {
+            Kind::Integer => "integer".to_owned(),
+            kind if kind.is_real() => format!("real({})", kind.name()),
+            kind => format!("integer({})", kind.name()),
+        };
         let shape = match self.rank {
             0 => String::new(),
             rank => format!("({})", vec![":"; rank].join(", ")),
         };
-        format!("{base}({}), intent(in) :: {name}{shape}", self.kind.name())
+        format!("{ty}, intent(in) :: {name}{shape}")
     }
 
     /// As an array of the widest kind.
@@ -77,14 +94,10 @@ fn specific(actual: Argument, expected: Argument) -> (String, String) {
     (name, text)
 }
 
-/// The expected value has the actual one's kind or is a default integer, and has its rank or is a
-/// scalar.
+/// The expected value has the actual one's rank, or is a scalar.
 pub fn fortran_module() -> String {
     let (mut names, mut procedures) = (String::new(), String::new());
-    for (kind, other) in Kind::ALL.into_iter().flat_map(|a| Kind::ALL.map(|b| (a, b))) {
-        if other != kind && other != Kind::Int32 {
-            continue;
-        }
+    for (kind, other) in Kind::PAIRS {
         let with_scalar = (0..=MAX_RANK).map(|rank| (rank, 0));
         for (rank, other_rank) in with_scalar.chain((1..=MAX_RANK).map(|rank| (rank, rank))) {
             let (name, text) =

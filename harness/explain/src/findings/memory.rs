@@ -92,8 +92,6 @@ pub(super) fn leaks(events: &[Event]) -> Vec<Finding> {
                 live.get_mut(&key(block)).and_then(Vec::pop);
             }
             (Activity::Leak(_), _) => is_gcc = true,
-            // A program that was stopped had no chance to release anything.
-            (Activity::Fault { .. }, _) => return Vec::new(),
             _ => {}
         }
     }

@@ -1,9 +1,9 @@
-//! Branches, calls, barriers, shuffles and votes.
+//! Branches, calls, the stack, barriers, shuffles and votes.
 
 use super::access::ORDERINGS;
 use super::scope::SINK;
 use super::{Instruction, Lowering};
-use crate::code::{Action, Call, Collective, Exchange, Register, Shuffle, Special};
+use crate::code::{Action, Call, Collective, Exchange, Register, Shuffle, Special, StackChange};
 use crate::syntax::Operand;
 use crate::types::Type;
 
@@ -40,6 +40,20 @@ impl<'a> Lowering<'a> {
             i.operand();
         }
         Some(rows)
+    }
+
+    pub(super) fn stack(&mut self, i: &mut Instruction) -> Option<Action> {
+        i.one_of(&["u64"])?;
+        Some(Action::Stack(match i.name {
+            "alloca" => {
+                let (address, bytes) = (self.destination(i)?, self.source(i, Type::U64)?);
+                let alignment =
+                    if i.peek().is_some() { Some(self.source(i, Type::U64)?) } else { None };
+                StackChange::Allocate { address, bytes, alignment }
+            }
+            "stacksave" => StackChange::Save { to: self.destination(i)? },
+            _ => StackChange::Restore { from: self.source(i, Type::U64)? },
+        }))
     }
 
     pub(super) fn barrier(&mut self, i: &mut Instruction) -> Option<Action> {

@@ -132,6 +132,7 @@ impl<'a> Lowering<'a> {
             "st" => self.store(instruction),
             "atom" | "red" => self.atomic(instruction),
             "cvta" | "isspacep" => self.address_space(instruction),
+            "alloca" | "stacksave" | "stackrestore" => self.stack(instruction),
             "cvt" => self.convert(instruction),
             "setp" | "set" | "selp" | "testp" => self.compare(instruction),
             "bra" | "call" | "ret" | "exit" | "trap" => self.jump(instruction),

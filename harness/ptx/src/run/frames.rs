@@ -4,7 +4,7 @@
 //! calls at once, so the frames form a tree.
 
 use super::{Failure, FailureKind, Grid, Location, Result};
-use crate::code::{Call, Code, LANES, Mask, Row, lanes};
+use crate::code::{Call, Code, LANES, Mask, Row, StackChange, lanes};
 use crate::memory::{LOCAL, POISON};
 
 /// A chip's limit on a thread's local memory.
@@ -19,10 +19,39 @@ pub(super) struct Frame<'m> {
     pub caller: Option<Caller<'m>>,
     /// The lanes that have neither returned nor exited.
     lanes: Mask,
-    /// The size of the stack in this call, with the callers' part.
+    /// The size of the stack in this call, with the callers' part. With `alloca`, the most that any
+    /// lane has had.
     pub stack_bytes: u64,
+    /// Each lane's own size, once the call has used `alloca`.
+    stack_tops: Option<Box<Row>>,
     /// The rows of this call and its callers. It grows with depth.
     pub stack_rows: usize,
+}
+
+impl Frame<'_> {
+    pub fn change_stack(&mut self, change: StackChange, mask: Mask) -> Result<()> {
+        let tops = self.stack_tops.get_or_insert_with(|| Box::new([self.stack_bytes; LANES]));
+        for lane in lanes(mask) {
+            match change {
+                StackChange::Save { to } => self.rows[to][lane] = LOCAL + tops[lane],
+                StackChange::Restore { from } => {
+                    tops[lane] = self.rows[from][lane].wrapping_sub(LOCAL)
+                }
+                StackChange::Allocate { address, bytes, alignment } => {
+                    let alignment = alignment.map_or(8, |row| self.rows[row][lane].max(8));
+                    let start = tops[lane].checked_next_multiple_of(alignment).unwrap_or(u64::MAX);
+                    tops[lane] = start.saturating_add(self.rows[bytes][lane]);
+                    self.rows[address][lane] = LOCAL.wrapping_add(start);
+                }
+            }
+            if tops[lane] > MAX_STACK_BYTES {
+                let message = format!("the stack overflowed in {}", self.code.name);
+                return Err(Failure::new(FailureKind::StackOverflow, message));
+            }
+            self.stack_bytes = self.stack_bytes.max(tops[lane].next_multiple_of(8));
+        }
+        Ok(())
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -68,7 +97,16 @@ impl<'m> Frames<'m> {
                 rows[parameter] = below.rows[argument];
             }
         }
-        let frame = Frame { function, code, rows, caller, lanes, stack_bytes, stack_rows };
+        let frame = Frame {
+            function,
+            code,
+            rows,
+            caller,
+            lanes,
+            stack_bytes,
+            stack_tops: None,
+            stack_rows,
+        };
         let index = self.vacant.pop().unwrap_or(self.all.len());
         match self.all.get_mut(index) {
             Some(slot) => *slot = frame,

@@ -296,6 +296,9 @@ impl<'m> Warp<'m> {
                 }
                 return Ok(());
             }
+            Action::Stack(change) => {
+                self.frames.all[path.frame].change_stack(change, path.lanes)?
+            }
             Action::Call(ref call) => return self.call(call, path, grid, shared),
             Action::Return => match self.frames.leave(grid, path.frame, path.lanes) {
                 Some(caller) => (path.frame, path.at) = (caller.frame, caller.resume_at),

@@ -83,8 +83,13 @@ pub(super) fn build_commands(program: &Program, platform: &Platform) -> Vec<Stri
             lines.push(format!("\"$FC\" {flags} -c {SUPPORT_FOLDER}/accord_fortran.f90 -o {SUPPORT_FOLDER}/{FORTRAN_SUPPORT_OBJECT} || exit 2"));
         }
     }
-    let otherwise = if program.expects_rejection() { "exit 0" } else { "exit 1" };
     lines.extend(recipe::recipe(toolchain, program, &[]).iter().map(|call| {
+        let builds_support = call.args.iter().any(|arg| arg.ends_with(recipe::MODULE_SOURCE));
+        let otherwise = match (builds_support, program.expects_rejection()) {
+            (true, _) => "exit 2",
+            (false, true) => "exit 0",
+            (false, false) => "exit 1",
+        };
         format!("\"${}\" {} || {otherwise}", call.language.variable(), portable(&call.args))
     }));
     lines

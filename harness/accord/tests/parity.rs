@@ -1,0 +1,45 @@
+//! The virtual GPU against each recorded run on an H100. Another release of GCC makes other
+//! programs, so a recording is ignored unless its own is the one on the PATH.
+
+#[expect(dead_code, reason = "the other tests use the rest")]
+#[path = "cli/sandbox.rs"]
+mod sandbox;
+
+use accord_engine::store::RunFolder;
+use libtest_mimic::{Arguments, Trial};
+use sandbox::{Ran, Sandbox, TESTS};
+
+/// The release, the archive, and the run in it.
+const RECORDINGS: [(&str, &str, &str); 6] = [
+    ("11.3.0", "releases", "gcc-11"),
+    ("12.2.0", "h100", "cupti"),
+    ("13.3.0", "releases", "gcc-13"),
+    ("14.2.0", "releases", "gcc-14"),
+    ("15.3.0", "releases", "gcc-15"),
+    ("16.2.0", "releases", "gcc-16"),
+];
+
+fn agrees(release: &str, archive: &str, run: &str) {
+    let sandbox = Sandbox::new();
+    let archive = format!("{TESTS}/recordings/{archive}.tar.xz");
+    Ran::of(sandbox.program("tar").args(["xf", &archive, run])).exits(0);
+    let recorded = RunFolder::open(&sandbox.path(run)).unwrap().run().unwrap();
+    assert_eq!(recorded.platform.toolchain.version(None).unwrap().to_string(), release);
+    sandbox.accord("run --out virtual").exits(0);
+    let parity = sandbox.accord(&format!("parity {run} virtual")).exits(0).stdout;
+    let count = parity.split("copies and launches agree for ").nth(1).unwrap().split(' ').next();
+    assert!(count.unwrap().parse::<usize>().unwrap() > 600, "{parity}");
+}
+
+fn main() -> std::process::ExitCode {
+    let version = std::process::Command::new("gfortran").arg("-dumpfullversion").output();
+    let installed = version.map(|output| output.stdout).unwrap_or_default();
+    let trials = RECORDINGS.map(|(release, archive, run)| {
+        let trial = Trial::test(format!("the_virtual_gpu_agrees_with_gcc_{release}"), move || {
+            agrees(release, archive, run);
+            Ok(())
+        });
+        trial.with_ignored_flag(installed.trim_ascii() != release.as_bytes())
+    });
+    libtest_mimic::run(&Arguments::from_args(), trials.into()).exit_code()
+}

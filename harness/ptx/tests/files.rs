@@ -1,0 +1,112 @@
+//! Runs each file in `files/`. Its comments say how to launch the kernel `main`, and what must come
+//! of it. The kernel's one parameter is the address of 64 words, which start as 0.
+//!
+//! | Comment | Meaning |
+//! |---|---|
+//! | `// blocks: 2`, `// threads: 32` | The launch. Each is 1 unless given. |
+//! | `// words: 1 -2 0x3f800000` | The first words afterwards. |
+//! | `// prints: TEXT` | The kernel's output, without its last newline. |
+//! | `// fails: KIND` | The launch stops with that `FailureKind`. |
+//! | `// at: FILE:LINE`, `// says: TEXT` | The failure's source line, and a part of its message. |
+//! | `// refused: TEXT` | The file does not parse or link, with that in the message. |
+
+use accord_ptx::{Memory, Module, Object, Shape};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+type Facts = BTreeMap<String, String>;
+
+const WORDS: usize = 64;
+
+fn word(text: &str) -> u32 {
+    match text.strip_prefix("0x") {
+        Some(hex) => u32::from_str_radix(hex, 16).unwrap(),
+        None => text.parse::<i64>().unwrap() as u32,
+    }
+}
+
+fn load(text: &str, memory: &mut Memory) -> Result<Module, String> {
+    let text = format!(".version 7.3\n.target sm_52\n.address_size 64\n{text}");
+    let object = Object::parse(text).map_err(|error| error.to_string())?;
+    Module::load(&[Arc::new(object)], memory).map_err(|error| error.to_string())
+}
+
+/// What is not as the comments say.
+fn complaints(text: &str) -> Vec<String> {
+    let comments = text.lines().filter_map(|line| line.strip_prefix("// ")?.split_once(": "));
+    let wanted: Facts = comments.map(|(key, value)| (key.into(), value.into())).collect();
+    let mut memory = Memory::new(0, 1 << 24);
+    let module = match (load(text, &mut memory), wanted.get("refused")) {
+        (Ok(module), None) => module,
+        (Err(error), Some(part)) if error.contains(part) => return Vec::new(),
+        (other, _) => return vec![format!("loading gave {:?}", other.err())],
+    };
+    let out = memory.allocate(4 * WORDS as u64).unwrap();
+    memory.bytes(out, 4 * WORDS as u64).unwrap().fill(0);
+    let count = |key| wanted.get(key).map_or(1, |text| word(text));
+    let shape = Shape {
+        grid: [count("blocks"), 1, 1],
+        block: [count("threads"), 1, 1],
+        dynamic_shared_bytes: 0,
+    };
+    let outcome = module.launch(
+        module.kernel("main").unwrap(),
+        shape,
+        &[out.to_le_bytes().into()],
+        &mut memory,
+    );
+
+    let mut complaints = Vec::new();
+    let mut compare = |key: &str, seen: Option<String>| {
+        if wanted.get(key) != seen.as_ref() {
+            complaints.push(format!("{key}: {seen:?} ({:?})", outcome.failure));
+        }
+    };
+    let failure = outcome.failure.as_ref();
+    compare("fails", failure.map(|failure| format!("{:?}", failure.kind)));
+    compare(
+        "at",
+        failure.and_then(|it| it.location.as_ref()).map(|at| format!("{}:{}", at.file, at.line)),
+    );
+    compare(
+        "prints",
+        String::from_utf8_lossy(&outcome.output).strip_suffix('\n').map(String::from),
+    );
+    if wanted
+        .get("says")
+        .is_some_and(|part| failure.is_none_or(|it| !it.to_string().contains(part)))
+    {
+        complaints.push(format!("says: {failure:?}"));
+    }
+    let words: Vec<_> =
+        wanted.get("words").iter().flat_map(|text| text.split(' ')).map(word).collect();
+    let bytes = memory.bytes(out, 4 * words.len() as u64).unwrap();
+    let seen: Vec<_> = bytes.as_chunks().0.iter().map(|bytes| u32::from_le_bytes(*bytes)).collect();
+    if seen != words {
+        complaints.push(format!("words: {seen:x?}"));
+    }
+    assert!(
+        failure.is_some() || !words.is_empty() || !outcome.output.is_empty(),
+        "it expects nothing"
+    );
+    complaints
+}
+
+#[test]
+fn each_file_does_what_its_comments_say() {
+    let files: Vec<_> = glob::glob("tests/files/*.ptx").unwrap().flatten().collect();
+    assert!(files.len() > 10);
+    let mut all = Vec::new();
+    for file in files {
+        let complaints = complaints(&std::fs::read_to_string(&file).unwrap());
+        all.extend(complaints.iter().map(|complaint| format!("{}: {complaint}", file.display())));
+    }
+    assert!(all.is_empty(), "{}", all.join("\n"));
+}
+
+#[test]
+fn a_wrong_comment_is_noticed() {
+    let text = include_str!("files/divergence.ptx");
+    assert_eq!(complaints(&text.replace("// words: 0", "// words: 9")).len(), 1);
+    assert_eq!(complaints(&format!("// fails: Trap\n{text}")).len(), 1);
+}

@@ -1,0 +1,82 @@
+//! Each file in `scenarios/` has a scenario and, worked out from the specification, what must come
+//! of it in every language.
+
+use accord_events::Language;
+use accord_reference::{Backend, Baseline, Later, Scenario, execute, predict};
+
+#[derive(serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    scenario: Scenario,
+    expect: Vec<String>,
+}
+
+fn facts(baseline: &Baseline) -> Vec<String> {
+    let mark = |index: usize| &baseline.steps[index].mark;
+    let mut facts = Vec::new();
+    for step in &baseline.steps {
+        for copy in step.transfers.iter().filter(|copy| copy.bytes.least > 0) {
+            facts.push(format!(
+                "{} {}s {} bytes of {}",
+                step.mark, copy.direction, copy.bytes.least, copy.variable
+            ));
+        }
+        facts.extend(step.open.as_ref().map(|_| format!("{} is open", step.mark)));
+    }
+    for edge in &baseline.order {
+        facts.push(match edge.then {
+            Later::Work(then) => format!("{} ends before {}", mark(edge.first), mark(then)),
+            Later::Host(then) => {
+                format!("{} ends before the host leaves {}", mark(edge.first), mark(then))
+            }
+        });
+    }
+    if let Some(error) = &baseline.error {
+        facts.push(format!("{} stops with {:?}", mark(baseline.steps.len() - 1), error.classes));
+    }
+    facts
+}
+
+fn files() -> Vec<(String, File)> {
+    let read = |path: std::path::PathBuf| {
+        let text = std::fs::read_to_string(&path).unwrap();
+        (path.display().to_string(), serde_saphyr::from_str(&text).unwrap())
+    };
+    let files: Vec<_> = glob::glob("tests/scenarios/*.yaml").unwrap().flatten().map(read).collect();
+    assert!(files.len() > 5);
+    files
+}
+
+#[test]
+fn each_scenario_is_predicted_as_expected() {
+    let mut wrong = Vec::new();
+    for (name, File { scenario, expect }) in files() {
+        for language in Language::ALL {
+            let seen = match predict(&scenario, language) {
+                Ok(baseline) => facts(&baseline),
+                Err(refusal) => vec![format!("refused at {refusal}")],
+            };
+            if seen != expect {
+                wrong.push(format!("{name} in {language}: {seen:#?}"));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn the_memory_back_end_moves_the_predicted_bytes() {
+    let mut compared = 0;
+    for (name, File { scenario, .. }) in files() {
+        let Ok(baseline) = predict(&scenario, Language::C) else { continue };
+        if baseline.error.is_some() || baseline.may_stop.is_some() {
+            continue;
+        }
+        let predicted = baseline.steps.iter().flat_map(|step| &step.transfers);
+        let copies = execute(&scenario, Language::C, Backend::Memory, &mut |_| {}).unwrap();
+        let moved: u64 = copies.iter().map(|copy| copy.bytes).sum();
+        assert_eq!(moved, predicted.map(|copy| copy.bytes.least).sum::<u64>(), "{name}");
+        compared += 1;
+    }
+    assert!(compared >= 4);
+}
