@@ -86,7 +86,7 @@ fn a_comparison_gates_an_upgrade() {
 #[test]
 fn a_reproducer_shows_the_defect_by_itself_and_tells_nothing_of_the_user() {
     let sandbox = Sandbox::new();
-    let private = sandbox.path("private").display().to_string();
+    let private = sandbox.path("confidential").display().to_string();
     let mut qualify = sandbox.command(
         "qualify implicit/global-update/fortran update/both-ways/fortran --levels O0,O2 --out runs",
     );
@@ -104,7 +104,7 @@ fn a_reproducer_shows_the_defect_by_itself_and_tells_nothing_of_the_user() {
     std::fs::remove_dir_all(sandbox.path("ticket")).unwrap();
     let contents = Ran::of(sandbox.program("tar").args(["xOf", "ticket.tar.gz"])).exits(0).stdout;
     assert!(
-        !["private", "accord test", "hunter2"].iter().any(|text| contents.contains(text)),
+        !["confidential", "accord test", "hunter2"].iter().any(|text| contents.contains(text)),
         "{contents}"
     );
     Ran::of(sandbox.program("tar").args(["xf", "ticket.tar.gz"])).exits(0);

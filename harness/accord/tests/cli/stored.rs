@@ -31,7 +31,7 @@ fn a_run_is_judged_to_the_same_results() {
     for (run, status) in [("good", 0), ("broken", 1)] {
         let old = sandbox.results(run);
         sandbox.accord(&format!("report {run}")).exits(0);
-        let judged = sandbox.accord(&format!("judge {run}")).exits(status);
+        let judged = sandbox.accord(&format!("judge {run} --site site")).exits(status);
         insta::assert_snapshot!(run, judged.stdout);
         let new = sandbox.results(run);
         assert_eq!(new.len(), 6);
