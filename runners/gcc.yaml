@@ -40,6 +40,7 @@ parts: [-print-prog-name=cc1, -print-prog-name=cc1plus, -print-prog-name=f951, -
         -print-file-name=include, -print-file-name=finclude, -print-file-name=libgomp.so,
         -print-prog-name=accel/nvptx-none/lto1, -print-prog-name=accel/nvptx-none/mkoffload,
         -print-prog-name=accel/nvptx-none/as, -print-prog-name=accel/nvptx-none/ld]
+dependencies: {fortran: [-cpp, -M], c: [-M], cpp: [-M]}
 plugins: [libgomp-plugin-nvptx.so.1]
 runtime: {library: libgomp., version: '\x00G?OMP_(\d[\d.]*)\x00'}
 virtual_gpu: true

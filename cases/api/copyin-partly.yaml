@@ -1,8 +1,8 @@
-title: acc_copyin of partly present data stops the program
+title: acc_copyin of partly present data is an error
 guards: >
   The range overlaps a mapping and reaches beyond it. No second mapping may be made.
 rules: [api.data.errors]
-since: "2.5"
+since: "3.2"
 tags: [api]
 scenario:
   arrays:

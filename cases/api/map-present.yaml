@@ -1,4 +1,4 @@
-title: acc_map_data of present data stops the program
+title: acc_map_data of present data is an error
 guards: >
   The array already has a device copy. A second one would make lookups ambiguous.
 rules: [api.map.errors]

@@ -1,4 +1,4 @@
-title: acc_unmap_data inside a region that holds the data stops the program
+title: acc_unmap_data inside a region that holds the data is an error
 guards: >
   The region's end would look for a mapping that is gone. The routine must refuse.
 rules: [api.unmap]

@@ -1,4 +1,4 @@
-title: acc_update_device of absent data stops the program
+title: acc_update_device of absent data is an error
 guards: >
   The routine has no if_present form. Silence would hide a missing enter data.
 rules: [api.update]

@@ -1,4 +1,4 @@
-title: A fault in device code stops the program
+title: A fault in device code is an error
 guards: >
   An implementation need not detect it. One that does must not go on with results that were never
   written.

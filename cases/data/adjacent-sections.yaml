@@ -2,7 +2,7 @@ title: A range that spans two adjacent sections is an error
 guards: >
   Every byte is mapped, but in two device blocks. A kernel could not address them as one.
 rules: [data.partly-present]
-since: "2.5"
+since: "3.2"
 tags: [data]
 scenario:
   arrays:

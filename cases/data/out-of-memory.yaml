@@ -1,6 +1,6 @@
 title: An array that the device cannot hold is an error
 guards: >
-  Four terabytes of address space are reserved and never touched. The clause must stop the program,
+  Four terabytes of address space are reserved and never touched. The clause must issue an error,
   not hand out a null address.
 rules: [data.out-of-memory]
 since: "2.0"

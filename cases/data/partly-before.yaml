@@ -3,7 +3,7 @@ guards: >
   Its end lies inside the mapping, so a check of the end alone passes. A kernel would then address
   memory before the device block.
 rules: [data.partly-present]
-since: "2.5"
+since: "3.2"
 tags: [data, fuzz]
 scenario:
   arrays:

@@ -2,7 +2,7 @@ title: A range that reaches beyond a mapped section is an error
 guards: >
   The runtime cannot extend a mapping. Copying the whole would overrun the device block.
 rules: [data.partly-present]
-since: "2.5"
+since: "3.2"
 tags: [data]
 scenario:
   arrays:

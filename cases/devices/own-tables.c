@@ -5,6 +5,8 @@ enum { N = 2000 };
 
 int main(void) {
   static int a[N];
+  /* Until a device is chosen, its type may be acc_device_none. */
+  acc_set_device_type(acc_device_default);
   acc_device_t type = acc_get_device_type();
   acc_set_device_num(0, type);
 #pragma acc enter data copyin(a)

@@ -2,6 +2,8 @@
 #include "accord.h"
 
 int main(void) {
+  /* Until a device is chosen, its type may be acc_device_none. */
+  acc_set_device_type(acc_device_default);
   acc_device_t type = acc_get_device_type();
   int count = acc_get_num_devices(type);
   accord_check(count >= 1 && acc_get_num_devices(acc_device_not_host) >= count, "the counts");

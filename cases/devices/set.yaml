@@ -6,4 +6,4 @@ since: "2.0"
 tags: [devices]
 sources:
   c: [set.c]
-requires: [device]
+requires: [two_devices]

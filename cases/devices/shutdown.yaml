@@ -9,3 +9,5 @@ sources:
 requires: [separate_memory]
 checks:
   - {measure: download_bytes, in: shutdown, equals: 0}
+  # A runtime may leave the freeing to the end of its context.
+  - {measure: frees, in: shutdown, at_least: 1, level: quality}

@@ -5,6 +5,8 @@ enum { N = 2000 };
 
 int main(void) {
   static int a[N];
+  /* Until a device is chosen, its type may be acc_device_none. */
+  acc_set_device_type(acc_device_default);
   int current = acc_get_device_num(acc_get_device_type());
   accord_step("run");
 #pragma acc parallel loop copyout(a) async(1)

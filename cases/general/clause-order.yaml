@@ -6,3 +6,7 @@ since: "2.0"
 tags: [general]
 sources:
   c: [clause-order.c]
+requires: [separate_memory]
+checks:
+  - {measure: upload_bytes, equals: 16000}
+  - {measure: gangs, at_most: 4, level: quality}

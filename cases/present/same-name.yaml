@@ -1,6 +1,6 @@
 title: An array that only shares a present array's name is absent
 guards: >
-  Presence goes by address, so present on a callee's local array must stop the program. A runtime
+  Presence goes by address, so present on a callee's local array must issue an error. A runtime
   that matched names, or skipped the check, would compute on the wrong storage.
 rules: [data.present.absent-error]
 tags: [field, error]

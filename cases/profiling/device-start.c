@@ -1,3 +1,4 @@
+#include <stdio.h>
 #include <openacc.h>
 #include "accord.h"
 
@@ -10,8 +11,14 @@ int main(void) {
   listen();
 #pragma acc parallel loop copy(a)
   for (int i = 0; i < N; i++) a[i] = i;
-  accord_check(in_order(find(acc_ev_device_init_start, 0), find(acc_ev_device_init_end, 0)) ||
-                   find(acc_ev_device_init_start, 0) < 0, "start before end");
-  accord_check(find(acc_ev_device_init_end, 0) < find(acc_ev_compute_construct_end, 0), "the device first");
+  int start = find(acc_ev_device_init_start, 0), end = find(acc_ev_device_init_end, 0);
+  int construct = find(acc_ev_compute_construct_end, 0);
+  accord_check(construct >= 0, "the construct is reported");
+  /* The device may have started before we listened. */
+  if (start >= 0 || end >= 0) {
+    puts("the start was reported");
+    accord_check(in_order(start, end), "start before end");
+    accord_check(in_order(end, construct), "the device first");
+  }
   accord_done();
 }

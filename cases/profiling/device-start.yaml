@@ -7,3 +7,5 @@ tags: [profiling]
 sources:
   c: [device-start.c]
 requires: [separate_memory]
+checks:
+  - {output: the start was reported, level: quality}

@@ -2,7 +2,7 @@ title: enter data with no data clause is refused
 guards: >
   It can only be a slip. Accepting it leaves the data unmapped without a word.
 rules: [data.clause-required]
-since: "2.0"
+since: "3.0"
 tags: [diagnostics]
 sources:
   fortran: [empty-enter-data.F90]

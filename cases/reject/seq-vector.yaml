@@ -2,7 +2,7 @@ title: seq together with a level is refused
 guards: >
   The two contradict each other. Picking one can parallelise a recurrence.
 rules: [loop.restrictions]
-since: "2.0"
+since: "3.0"
 tags: [diagnostics]
 sources:
   c: [seq-vector.c]

@@ -29,7 +29,7 @@
       real temp(last), rate(last)
       common /plate/ temp, rate
       temp = 0
-!$acc data create(/plate/)
+!$acc data create(temp, rate)
       do k = 1, 10
          rate = k
          call heat

@@ -1,4 +1,4 @@
-title: update of absent data stops the program
+title: update of absent data is an error
 guards: >
   There is no copy to read. Going on leaves the host with stale values and no warning.
 rules: [update.errors]

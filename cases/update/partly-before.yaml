@@ -1,8 +1,8 @@
-title: update of a range that starts before its mapping stops the program
+title: update of a range that starts before its mapping is an error
 guards: >
   The first bytes have no device copy. Going on writes before the start of the device block.
 rules: [update.errors]
-since: "2.0"
+since: "3.2"
 tags: [data, fuzz]
 scenario:
   arrays:

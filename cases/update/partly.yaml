@@ -1,8 +1,8 @@
-title: update of partly present data stops the program
+title: update of partly present data is an error
 guards: >
   Only a part has a device copy. Moving the whole would overrun it.
 rules: [update.errors]
-since: "2.0"
+since: "3.2"
 tags: [data]
 scenario:
   arrays:

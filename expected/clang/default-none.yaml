@@ -1,4 +1,5 @@
 title: default(none) is accepted and not enforced
+class: missed_error
 rule: implicit.default-none
 versions: "22"
 reason: >

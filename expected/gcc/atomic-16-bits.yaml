@@ -1,9 +1,15 @@
 title: A 16-bit atomic update with a negative result overwrites the next element
+class: silently_wrong
 rule: atomic.exclusive
 versions: ">=11, <=16"
 reason: >
   An atomic update may change its own location only. GCC builds it from a 32-bit one, and the sign
   bits of the result end up in the neighbour.
+workaround:
+  text: Use a 32-bit type for atomic updates.
+  program: atomics/narrow/c
+  replace:
+    'short wide': 'int wide'
 programs:
   - id: atomics/narrow/c
     causes: [{label: the neighbours}]

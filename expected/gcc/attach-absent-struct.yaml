@@ -1,9 +1,17 @@
 title: attach and detach stop the program when the struct is absent
+class: crash
 rule: attach.absent.no-op
 versions: ">=11, <=16"
 reason: >
   With no device copy of the pointer, both must do nothing. libgomp treats it as a fatal error, and
   its routines crash if nothing at all is mapped.
+workaround:
+  text: Attach and detach only while the struct is present.
+  program: attach/struct-absent/c
+  replace:
+    'attach(s.p)': 'attach(s.p) if(acc_is_present(&s, sizeof s))'
+    'detach(s.p)': 'detach(s.p) if(acc_is_present(&s, sizeof s))'
+    '#include "accord.h"': "#include <openacc.h>\n#include \"accord.h\""
 programs:
   - id: attach/struct-absent/*
     causes: [{check: exit, step: 2-enter-data, message: struct not mapped for attach}]

@@ -1,9 +1,15 @@
 title: Attaching a Fortran member writes its address but not its bounds
+class: crash
 rule: attach.first
 versions: ">=11, <=16"
 reason: >
   The descriptor must go along with the pointer. In a struct that was created and not uploaded,
   device code finds bounds that nothing ever wrote.
+workaround:
+  text: Enter the struct with copyin, not create.
+  program: attach/created-struct/fortran/plain
+  replace:
+    'create(s)': 'copyin(s)'
 programs:
   - id: attach/created-struct/fortran/*
     causes:

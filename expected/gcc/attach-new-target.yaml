@@ -1,9 +1,15 @@
 title: A second attach leaves the pointer at its old target
+class: silently_wrong
 rule: attach.repeat
 versions: ">=11, <=16"
 reason: >
   Attaching to a new target must rewrite the device pointer. libgomp only raises the count, so
   kernels go on writing the old array.
+workaround:
+  text: Detach before the pointer changes.
+  program: field/attach-again/c
+  replace:
+    's.p = b;': "#pragma acc exit data detach(s.p)\ns.p = b;"
 programs:
   - id: field/attach-again/*
     causes:

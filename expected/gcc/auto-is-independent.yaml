@@ -1,9 +1,15 @@
 title: An auto loop in a parallel construct is run in parallel without proof
+class: silently_wrong
 rule: loop.auto
 versions: ">=11, <=16"
 reason: >
   auto may become independent only if the compiler proves it. GCC spreads a recurrence over the
   lanes.
+workaround:
+  text: Write seq on a loop that is not independent.
+  program: loops/auto/c
+  replace:
+    'loop auto': 'loop seq'
 programs:
   - id: loops/auto/c
     causes: [{label: the recurrence}]

@@ -1,10 +1,19 @@
 title: allocate makes no device copy of a declared allocatable
+class: missing_feature
 rule: declare.allocatable.allocate
 versions: ">=11, <=16"
 reason: >
   Allocating a variable in declare create or device_resident must allocate it on the device too. GCC
   maps only its descriptor, so the first directive that needs the array stops the program, or
-  copies it in and out.
+  copies it in and out. In 11 and 12, enter data on it can also fail an assertion.
+ticket: https://gcc.gnu.org/PR106643
+workaround:
+  text: Leave declare out. Use enter data after allocate, and exit data before deallocate.
+  program: field/declared-cycles/fortran
+  replace:
+    '!$acc declare create(g)': ''
+    'allocate(g(200000))': "allocate(g(200000))\n!$acc enter data create(g)"
+    'deallocate(g)': "!$acc exit data delete(g)\ndeallocate(g)"
 programs:
   - id: present/module-allocatable/fortran
     causes: [{check: exit, step: '*', message: is not mapped}]
@@ -17,6 +26,11 @@ programs:
   - id: field/resident-allocatable/fortran
     causes: [{check: transfers, step: 2-parallel}, {check: transfers, step: 3-parallel}]
     versions: ">=15"
+  - id: field/declared-elsewhere/fortran
+    causes: [{check: exit, step: enter, message: 'goacc_enter_data_internal: Assertion'}]
+    versions: "<=12"
 scenarios:
+  - meets: 'enter data \w+: .*, declared'
+    causes: [{message: 'goacc_enter_data_internal: Assertion'}]
   - meets: 'declared and allocated'
     causes: [{check: exit}, {check: error}, {check: transfers}, {check: values}]

@@ -1,8 +1,15 @@
 title: detach stops the program when the pointer is not attached
+class: crash
 rule: detach.count
 versions: ">=11, <=16"
 reason: >
   With a count of zero, detach must do nothing. libgomp treats it as a fatal error.
+ticket: https://gcc.gnu.org/PR95203
+workaround:
+  text: Detach only what you attached.
+  program: attach/never-attached/c
+  replace:
+    '#pragma acc exit data detach(s.p)': ''
 programs:
   - id: attach/never-attached/*
     causes: [{check: exit, step: 2-exit-data, message: no attachment counters}]

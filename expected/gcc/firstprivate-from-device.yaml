@@ -1,9 +1,15 @@
 title: firstprivate takes the device copy of a present variable
+class: silently_wrong
 rule: compute.firstprivate
 versions: ">=11, <=16"
 reason: >
   A private copy starts from the host value. Where the variable is also present, libgomp uses the
   device copy, which is older.
+workaround:
+  text: Update the device copy first.
+  program: attributes/scalar-firstprivate/c
+  replace:
+    'x = 9;': "x = 9;\n#pragma acc update device(x)"
 programs:
   - id: attributes/scalar-firstprivate/*
     causes: [{kind: wrong_value, variable: a}]

@@ -1,8 +1,17 @@
 title: An array that is private to a gang is not shared by its lanes
+class: silently_wrong
 rule: loop.private
 versions: "11"
 reason: >
   The vector loops inside must see one copy. GCC 11 gives each lane its own.
+workaround:
+  text: Give each gang its own row of a created array.
+  program: loops/private/c
+  replace:
+    'int row[64]': 'static int rows[8][64]'
+    'private(row)': 'create(rows)'
+    'row[j]': 'rows[i][j]'
+    'row[63': 'rows[i][63'
 programs:
   - id: loops/private/c
     causes: [{label: 'the lanes saw each other''s values'}]

@@ -1,10 +1,16 @@
 title: The data routines get a copy of a Fortran pointer or assumed-shape argument
+class: silently_wrong
 rule: api.is-present
 versions: ">=11, <=16"
 reason: >
   A routine acts on the array that its argument stands for. GCC packs such an argument into a
   temporary and passes that, so acc_is_present answers false and the others miss the mapping.
 ticket: https://gcc.gnu.org/PR96080
+workaround:
+  text: Use the directive in place of the routine.
+  program: api/pointer-argument/fortran/plain
+  replace:
+    'call acc_update_self(a)': '!$acc update self(a)'
 programs:
   - id: api/pointer-argument/fortran/*
     causes: [{check: exit, step: 3-acc-update-self, message: is not mapped}]

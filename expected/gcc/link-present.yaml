@@ -1,9 +1,15 @@
 title: A global in declare link is present before it is mapped
+class: crash
 rule: declare.link
 versions: ">=11, <=16"
 reason: >
   link reserves only a reference, and the data is absent until a clause maps it. For C and C++,
   acc_is_present answers true all along, and enter data fails an assertion.
+workaround:
+  text: Leave declare link out, unless a routine uses the global.
+  program: declare/link-entered/c
+  replace:
+    '#pragma acc declare link(g)': ''
 programs:
   - id: declare/link-entered/c*
     causes: [{check: exit, step: 1-enter-data, message: Assertion}]

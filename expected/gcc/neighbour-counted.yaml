@@ -1,9 +1,16 @@
 title: enter data on a present Fortran argument also counts the array mapped beside it
+class: silently_wrong
 rule: count.dynamic
 versions: ">=11, <=16"
 reason: >
   Only the named data may be counted. libgomp takes the next entry of the earlier directive for the
   argument's pointer, so that array is never released or downloaded.
+workaround:
+  text: Map each array in a directive of its own.
+  program: counters/neighbour/fortran
+  replace:
+    '!$acc data copy(b, a)': "!$acc data copy(b)\n!$acc data copy(a)"
+    '!$acc end data': "!$acc end data\n!$acc end data"
 programs:
   - id: counters/neighbour/fortran
     causes:

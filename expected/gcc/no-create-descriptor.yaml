@@ -1,9 +1,15 @@
 title: no_create of an absent Fortran allocatable or pointer stops the program
+class: crash
 rule: data.no-create.absent
 versions: ">=11, <=16"
 reason: >
   For absent data the clause must do nothing. GCC still maps the descriptor, and stops because its
   target is not mapped.
+workaround:
+  text: Use present with if(acc_is_present(...)).
+  program: data/no-create-allocatable/fortran
+  replace:
+    'no_create(a)': 'present(a) if(acc_is_present(a))'
 programs:
   - id: data/no-create-allocatable/fortran
     causes: [{check: exit, step: 1-data, message: Pointer target of array section}]

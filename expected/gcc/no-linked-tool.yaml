@@ -1,8 +1,14 @@
 title: A linked-in acc_register_library is not called
+class: missing_feature
 rule: env.proflib
 versions: ">=11, <=16"
 reason: >
   The runtime must call it at start-up. libgomp calls it only in libraries that ACC_PROFLIB names.
+workaround:
+  text: Call acc_register_library yourself, with acc_prof_register.
+  program: environment/linked-tool/c
+  replace:
+    'static int a[N];': "static int a[N];\nacc_register_library(acc_prof_register, acc_prof_unregister, acc_prof_lookup);"
 programs:
   - id: environment/linked-tool/c
     causes: [{label: acc_register_library was called}]

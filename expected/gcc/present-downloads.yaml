@@ -1,9 +1,16 @@
 title: A present clause that makes the last release downloads the data
+class: silently_wrong
 rule: data.present.counts
 versions: ">=13, <=16"
 reason: >
   present never copies. The libgomp of GCC 14, which Debian also uses for GCC 13, downloads the
   array and overwrites the host's values.
+workaround:
+  text: Make the last release with exit data delete, after the region.
+  program: counters/present-releases/c
+  replace:
+    '#pragma acc exit data copyout(a)': ''
+    '  accord_check(acc_is_present': "#pragma acc exit data delete(a)\naccord_check(acc_is_present"
 programs:
   - id: counters/present-releases/*
     causes:

@@ -1,9 +1,15 @@
 title: A pointer to rows is not biased when its section starts after the first row
+class: silently_wrong
 rule: data.section.bounds
 versions: ">=14, <=16"
 reason: >
   For p[20:20][:100], the kernel's p must lie 20 rows before the device copy. GCC 14 points it at the
   copy itself, so the kernel works beyond it. A GPU faults only if that memory is not mapped.
+workaround:
+  text: Start the section at the first row.
+  program: arrays/rows-through-pointer/c
+  replace:
+    'p[20:20]': 'p[0:40]'
 programs:
   - id: arrays/rows-through-pointer/c*
     causes: [{check: exit, step: 1-parallel, message: illegal memory access}, {check: values}]

@@ -1,9 +1,15 @@
 title: A scalar that is declared inside a data region is copied, not firstprivate
+class: silently_wrong
 rule: implicit.scalar.firstprivate
 versions: ">=11, <=16"
 reason: >
   With no clause on it, parallel must leave the host's scalar alone. GCC maps it tofrom, which also
   costs a download with every launch: the H100's trace of streams/queues shows it for a loop counter.
+workaround:
+  text: Write firstprivate.
+  program: attributes/scalar-in-region/c
+  replace:
+    'num_gangs(1)': 'num_gangs(1) firstprivate(x)'
 programs:
   - id: attributes/scalar-in-region/*
     causes: [{label: 'the host''s scalar is unchanged'}]

@@ -1,10 +1,16 @@
 title: Kernels use the descriptor of an earlier mapping of a Fortran array
+class: crash
 rule: api.copyout-delete
 versions: ">=11, <=16"
 reason: >
   GCC maps the descriptor or base pointer beside the data, and a later mapping does not renew it.
   After a release by a routine, or beside another section, kernels use the wrong block. A driver
   that hands out the same address again hides it.
+workaround:
+  text: Release with a directive what a directive mapped.
+  program: api/delete-after-directive/fortran
+  replace:
+    'call acc_delete(a)': '!$acc exit data delete(a)'
 programs:
   - id: arrays/two-sections/fortran
     causes:

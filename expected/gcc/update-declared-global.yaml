@@ -1,9 +1,16 @@
-title: update moves nothing for a global in declare create
+title: update moves nothing for the bare name of a global in declare create
+class: silently_wrong
 rule: update.transfer
 versions: ">=11, <=16"
 reason: >
   The variable is present for the whole run, and update must copy present data. GCC issues no copy
   in either direction and reports nothing, so host and device keep different values.
+workaround:
+  text: Name a section, such as v[0:N].
+  program: implicit/global-update/c
+  replace:
+    'device(v)': 'device(v[0:N])'
+    'self(v)': 'self(v[0:N])'
 programs:
   - id: implicit/global-update/*
     causes:

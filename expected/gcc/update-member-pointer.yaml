@@ -1,9 +1,17 @@
 title: update of a member's target also updates the pointer
+class: crash
 rule: update.transfer
 versions: ">=11, <=16"
 reason: >
   Only the named range may move. GCC also writes the device copy of the pointer, so it stops if the
   struct is absent, and leaves a device address in it otherwise.
+workaround:
+  text: Update through a plain pointer to the same data.
+  program: update/member-alone/c
+  replace:
+    's.p = a;': 'double *p = s.p = a;'
+    'self(s.p[': 'self(p['
+    'device(s.p[': 'device(p['
 programs:
   - id: update/member-alone/*
     causes:

@@ -1,9 +1,15 @@
 title: In C and C++, the clauses of an update act in another order than written
+class: silently_wrong
 rule: update.transfer
 versions: ">=11, <=16"
 reason: >
   They must act in the order of the directive. GCC sends before it fetches, so the device's values
   are lost.
+workaround:
+  text: Use one directive for each direction.
+  program: update/clause-order/c
+  replace:
+    ' device(a)': "\n#pragma acc update device(a)"
 programs:
   - id: update/clause-order/c*
     causes: [{kind: wrong_value, variable: a}, {kind: wrong_value, variable: p}]

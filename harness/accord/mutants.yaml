@@ -43,3 +43,8 @@
 - {name: memory is pooled, kind: legal, quirk: pooled-memory}
 - {name: all queues share one stream, kind: legal, quirk: shared-queues}
 - {name: each launch sends small descriptors, kind: legal, quirk: chatty}
+- {name: implicit copies are narrowed, kind: legal, narrows: true}
+- {name: copies are staged in chunks, kind: legal, quirk: staged-copies}
+- {name: the runtime launches kernels of its own, kind: legal, quirk: own-kernels}
+- {name: all of NVHPC's habits together, kind: legal, quick: true, narrows: true,
+   quirk: 'chatty,own-kernels,staged-copies,pooled-memory'}

@@ -175,3 +175,9 @@ impl Drop for Progress {
         self.bar.finish_and_clear();
     }
 }
+
+pub(crate) fn warn_unmatched(filters: &[String]) {
+    for filter in filters {
+        warn!("warning: {}", accord_engine::Error::UnmatchedFilter(inert(filter)));
+    }
+}

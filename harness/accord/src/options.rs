@@ -149,7 +149,9 @@ impl Select {
     }
 
     pub fn plan(&self, home: &Home) -> Result<Plan> {
-        self.source().plan(home, &self.selection())
+        let plan = self.source().plan(home, &self.selection())?;
+        crate::console::warn_unmatched(&plan.unmatched(&self.selection()));
+        Ok(plan)
     }
 
     /// The options that say where the programs come from.

@@ -13,6 +13,7 @@ const STEERING: &[&str] = &[
     "ACC_",
     "ACCORD_VIRTUAL_QUIRK",
     "ACCORD_VIRTUAL_DEVICES",
+    "ACCORD_VIRTUAL_SCHEDULE",
     "GOMP_",
     "GOACC_",
     "OMP_",
@@ -49,7 +50,7 @@ const VOLATILE: &[&str] = &[
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Environment(BTreeMap<OsString, OsString>);
 
-fn steers(name: &str) -> bool {
+pub(crate) fn steers(name: &str) -> bool {
     STEERING.iter().any(|start| name.starts_with(start))
         || (name.starts_with("NV") && name.contains("_ACC_"))
 }

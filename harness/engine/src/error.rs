@@ -25,6 +25,8 @@ pub enum Error {
     NoCompiler,
     #[error("nothing is selected; `accord list` shows the programs")]
     NothingSelected,
+    #[error("`{0}` selects no program; `accord list` shows them")]
+    UnmatchedFilter(String),
     #[error("everything was skipped ({reason}); see `accord doctor`")]
     AllSkipped { reason: String },
     #[error("{}: the cache cannot be written: {source}; name another folder with --cache or ACCORD_CACHE", path.display())]

@@ -33,6 +33,9 @@ impl Execution {
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Attempt {
+    /// A digest of the program, its build and the set-up. Evidence without one is never reused.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fingerprint: Option<String>,
     /// Why it was not built, or not run.
     pub obstacle: Option<String>,
     /// What went wrong in the harness.

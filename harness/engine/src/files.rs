@@ -13,6 +13,10 @@ pub(crate) const SCRATCH_PREFIX: &str = ".accord-scratch-";
 
 /// Reads text of at most `limit` bytes, without a byte order mark and with `\n` line ends.
 pub fn read_text(path: &Path, limit: u64) -> Result<String> {
+    Ok(encoding_rs::UTF_8.decode(&read_bytes(path, limit)?).0.replace("\r\n", "\n"))
+}
+
+pub(crate) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
@@ -20,7 +24,7 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String> {
     if bytes.len() as u64 > limit {
         return Err(Error::file(path, format!("larger than the limit of {limit} bytes; split it")));
     }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n"))
+    Ok(bytes)
 }
 
 /// Replaces `path` with what `fill` writes, all at once.
@@ -99,10 +103,15 @@ pub(crate) fn check_cache(cache: &Path) -> Result<()> {
     }
 }
 
+/// A file in the cache is never taken on trust, since scratch file systems purge and empty them.
+pub(crate) fn holds(path: &Path, bytes: &[u8]) -> bool {
+    fs::read(path).is_ok_and(|stored| stored == bytes)
+}
+
 /// Puts `bytes` into the cache under `name`, in a folder named after them, and returns the file.
 pub fn materialise(cache: &Path, name: &str, bytes: &[u8]) -> Result<PathBuf> {
     let path = cache.join("parts").join(&blake3::hash(bytes).to_hex()[..16]).join(name);
-    if !path.is_file() {
+    if !holds(&path, bytes) {
         check_cache(cache)?;
         write(&path, bytes)?;
     }

@@ -16,6 +16,7 @@ mod finding;
 mod home;
 pub mod judge;
 mod loader;
+mod machine;
 mod outcome;
 mod pattern;
 mod plan;

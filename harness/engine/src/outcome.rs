@@ -92,13 +92,24 @@ pub struct Outcome {
     /// The defects that are listed for it as intermittent, and did not show.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub escaped: Vec<String>,
-    /// Why its misses make a `skip`.
+    /// Why its misses make a `skip` or a `warn`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub excuse: Option<Excuse>,
+    /// No implementation has been seen to pass its case.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unwitnessed: bool,
     pub findings: Vec<Finding>,
 }
 
 impl Outcome {
+    /// What follows the verdict of an unwitnessed case, wherever that is shown.
+    pub const UNWITNESSED: &str = " [unwitnessed: no compiler has passed this case]";
+
+    /// Whether the compiler took a feature that is newer than it claims, and the program went wrong.
+    pub fn is_accepted_and_wrong(&self) -> bool {
+        self.verdict == Verdict::Warn && self.excuse.is_some()
+    }
+
     /// Whether one shows only listed failures that the other escaped by luck.
     pub fn differs_by_chance(&self, other: &Self) -> bool {
         [(self, other), (other, self)].iter().any(|(hit, spared)| {
@@ -133,5 +144,6 @@ impl Outcome {
     /// Whether there is evidence that it kept the rules.
     pub fn is_legal(&self) -> bool {
         matches!(self.verdict, Verdict::Pass | Verdict::Warn | Verdict::Changed | Verdict::Fixed)
+            && !self.is_accepted_and_wrong()
     }
 }

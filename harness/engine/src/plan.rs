@@ -123,6 +123,27 @@ impl Plan {
         Ok(Self { groups, shard: selection.shard, revision, ids })
     }
 
+    /// The filters and tags of `selection` that gave no program, each as it is on a command line.
+    pub fn unmatched(&self, selection: &Selection) -> Vec<String> {
+        let alone = |filter: &String| Selection {
+            filters: vec![filter.clone()],
+            exact: selection.exact,
+            ..Selection::default()
+        };
+        let filters = selection
+            .filters
+            .iter()
+            .filter(|filter| !self.ids.iter().any(|id| alone(filter).wants_id(id)));
+        // Other shards may have the tag.
+        let has_tag = |tag: &String| {
+            self.shard.is_some()
+                || self.selected().flat_map(|it| &it.tags).any(|it| it.eq_ignore_ascii_case(tag))
+        };
+        let tags =
+            selection.tags.iter().filter(|tag| !has_tag(tag)).map(|tag| format!("--tag {tag}"));
+        filters.cloned().chain(tags).collect()
+    }
+
     pub fn selected(&self) -> impl Iterator<Item = &Program> {
         self.groups.iter().flatten().filter(|p| p.selected).map(|p| &p.program)
     }

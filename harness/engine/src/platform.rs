@@ -18,6 +18,9 @@ pub struct Probe {
     pub on_device: bool,
     /// Both static and heap data have device copies.
     pub separate_memory: bool,
+    /// The host is not among the devices that a program can choose.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lacks_host: bool,
 }
 
 impl Probe {
@@ -25,8 +28,15 @@ impl Probe {
         let line = output.lines().find_map(|line| line.split_once("accord-probe "))?.1;
         let numbers: Vec<u32> =
             line.split_whitespace().map_while(|word| word.parse().ok()).collect();
-        let [openacc, devices, on_device, separate] = numbers[..] else { return None };
-        Some(Self { openacc, devices, on_device: on_device == 1, separate_memory: separate == 1 })
+        let [openacc, devices, on_device, separate, ..] = numbers[..] else { return None };
+        let lacks_host = numbers.get(4) == Some(&0);
+        Some(Self {
+            openacc,
+            devices,
+            on_device: on_device == 1,
+            separate_memory: separate == 1,
+            lacks_host,
+        })
     }
 }
 
@@ -67,6 +77,13 @@ impl Platform {
     pub fn obstacle(&self, program: &Program) -> Option<String> {
         let probe = self.probe(program.language);
         let unmet = |need: &Requirement| match need {
+            // A runner's own flags for the host were not in the probe.
+            Requirement::Host
+                if probe.lacks_host
+                    && self.toolchain.capabilities.get(need).is_none_or(Vec::is_empty) =>
+            {
+                Some("it needs host, and the host is no device here".into())
+            }
             _ if !need.is_probed() || program.expects_rejection() || self.probes.is_empty() => None,
             _ if !probe.on_device => {
                 Some(format!("it needs {need}, and programs run on the host here"))

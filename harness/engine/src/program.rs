@@ -123,6 +123,16 @@ pub struct Source {
     /// `None` for a file that is only included.
     pub language: Option<Language>,
     pub text: String,
+    /// The file as it is, if `text` cannot hold it, as with Latin-1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub original: Option<Vec<u8>>,
+}
+
+impl Source {
+    /// What the compiler gets.
+    pub fn bytes(&self) -> &[u8] {
+        self.original.as_deref().unwrap_or(self.text.as_bytes())
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -153,6 +163,12 @@ pub struct Program {
     /// Whether to run `scenario` on the reference runtime's CUDA back end as well.
     pub measure_reference: bool,
     pub scenario: Option<Scenario>,
+    /// No implementation has been seen to pass its case, so the case itself may be wrong.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unwitnessed: bool,
+    /// Why its case passes even without the directives and clauses that it is about.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub insensitive: Option<String>,
 }
 
 impl Program {
@@ -179,6 +195,8 @@ impl Program {
             baseline: None,
             measure_reference: false,
             scenario: None,
+            unwitnessed: false,
+            insensitive: None,
         }
     }
 

@@ -51,7 +51,7 @@ pub fn run(
     groups.sort_by_key(|group| group.iter().any(|planned| planned.program.is_timed()) == on_chip);
     let outcomes = in_parallel(&groups, jobs, |group| {
         let gather = |Planned { program, .. }: &Planned| match folder.evidence(&program.id) {
-            Ok(Some(evidence)) if evidence.program == *program => Ok(evidence),
+            Ok(Some(evidence)) if suite.is_current(&evidence, program)? => Ok(evidence),
             _ => {
                 let evidence =
                     Evidence { attempt: suite.attempt(program)?, program: program.clone() };

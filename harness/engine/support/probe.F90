@@ -11,6 +11,6 @@ program probe
   fixed(1) = 1
   heap(1) = 1
   !$acc end parallel
-  print '(a, 4(1x, i0))', 'accord-probe', _OPENACC, acc_get_num_devices(acc_get_device_type()), &
-    on_device(1), merge(1, 0, fixed(1) == 0 .and. heap(1) == 0)
+  print '(a, 5(1x, i0))', 'accord-probe', _OPENACC, acc_get_num_devices(acc_get_device_type()), &
+    on_device(1), merge(1, 0, fixed(1) == 0 .and. heap(1) == 0), acc_get_num_devices(acc_device_host)
 end program

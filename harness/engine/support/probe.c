@@ -14,7 +14,7 @@ int main(void) {
     on_device[0] = !acc_on_device(acc_device_host);
     fixed[0] = heap[0] = 1;
   }
-  printf("accord-probe %d %d %d %d\n", _OPENACC, acc_get_num_devices(acc_get_device_type()),
-         on_device[0], !fixed[0] && !heap[0]);
+  printf("accord-probe %d %d %d %d %d\n", _OPENACC, acc_get_num_devices(acc_get_device_type()),
+         on_device[0], !fixed[0] && !heap[0], acc_get_num_devices(acc_device_host));
   return 0;
 }

@@ -4,6 +4,7 @@ mod campaign;
 mod case;
 mod generate;
 mod lab;
+pub mod sensitivity;
 mod shrink;
 mod symptom;
 

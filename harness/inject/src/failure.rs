@@ -11,6 +11,12 @@ pub struct TracerFailure {
 }
 
 impl TracerFailure {
+    pub fn past_limit(bytes: u64) -> Self {
+        let why =
+            format!("the trace passed the limit of {} MiB; make the program shorter", bytes >> 20);
+        Self { why, errno: None }
+    }
+
     pub fn encode(&self) -> String {
         let errno = self.errno.map(|errno| format!("{ERRNO}{errno}")).unwrap_or_default();
         format!("{KEYWORD}{}{errno}\n", self.why)

@@ -14,10 +14,14 @@ use accord_events::Event;
 use raw::{Line, Record};
 use std::fs::File;
 use std::io::Write;
-use std::sync::{Once, OnceLock};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{LazyLock, Once, OnceLock};
 
 /// Names the file that an injected tracer appends to.
 pub const EVENTS_VARIABLE: &str = "ACCORD_EVENTS";
+
+/// The bytes that one process may write there. Without it there is no limit.
+pub const LIMIT_VARIABLE: &str = "ACCORD_EVENTS_LIMIT";
 
 /// What the virtual GPU calls itself.
 pub const VIRTUAL_DEVICE: &str = "accord virtual GPU";
@@ -42,7 +46,19 @@ fn file() -> Option<&'static File> {
 pub fn append_line(mut line: Vec<u8>) {
     if let Some(mut file) = file() {
         line.push(b'\n');
+        spend(line.len() as u64);
         file.write_all(&line).unwrap_or_else(give_up);
+    }
+}
+
+fn spend(bytes: u64) {
+    static SPENT: AtomicU64 = AtomicU64::new(0);
+    static LIMIT: LazyLock<Option<u64>> =
+        LazyLock::new(|| std::env::var(LIMIT_VARIABLE).ok()?.parse().ok());
+    if let Some(limit) = LIMIT.filter(|limit| SPENT.fetch_add(bytes, Ordering::Relaxed) > *limit) {
+        eprint!("{}", TracerFailure::past_limit(limit).encode());
+        // SAFETY: it only ends the process. Handlers for an exit or an abort would write more.
+        unsafe { libc::_exit(1) }
     }
 }
 

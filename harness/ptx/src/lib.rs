@@ -6,6 +6,7 @@
 //! [`Module::launch`] executes the 32 lanes of a warp together, on the calling thread, in an order
 //! that depends on the input alone.
 
+mod backing;
 mod code;
 mod lower;
 mod memory;

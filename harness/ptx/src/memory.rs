@@ -1,5 +1,6 @@
 //! A device's memory: separate from the host's, checked, and poisoned when fresh.
 
+use crate::backing::Backing;
 use std::collections::BTreeMap;
 
 /// Fills fresh memory. As an integer or a float it is huge, and as a pointer it is invalid. It is
@@ -37,8 +38,7 @@ impl Extent {
 
 struct Allocation {
     extent: Extent,
-    /// Empty until the first access, so that untouched memory costs the host nothing.
-    words: Vec<Word>,
+    backing: Backing,
     freed: bool,
 }
 
@@ -92,7 +92,7 @@ impl Memory {
         }
         let extent = Extent { base: self.base + first * PAGE, bytes };
         self.pages.resize(end as usize, self.allocations.len() as u32);
-        self.allocations.push(Allocation { extent, words: Vec::new(), freed: false });
+        self.allocations.push(Allocation { extent, backing: Backing::default(), freed: false });
         self.used += bytes;
         Some(extent.base)
     }
@@ -102,7 +102,7 @@ impl Memory {
         let Some(index) = self.index(base) else { return };
         let allocation = &mut self.allocations[index];
         if allocation.extent.base == base && !allocation.freed {
-            (allocation.words, allocation.freed) = (Vec::new(), true);
+            (allocation.backing, allocation.freed) = (Backing::default(), true);
             self.used -= allocation.extent.bytes;
         }
     }
@@ -144,14 +144,11 @@ impl Memory {
     #[inline(always)]
     pub(crate) fn words(&mut self, address: u64) -> Option<(Extent, &mut [Word])> {
         let Some(index) = self.index(address) else { return self.pinned_words(address) };
-        let Allocation { extent, words, freed } = &mut self.allocations[index];
+        let Allocation { extent, backing, freed } = &mut self.allocations[index];
         if *freed || !extent.holds(address, 1) {
             return None;
         }
-        if words.is_empty() {
-            *words = vec![[POISON; 8]; extent.bytes.div_ceil(8) as usize];
-        }
-        Some((*extent, words))
+        Some((*extent, backing.words(extent.bytes.div_ceil(8) as usize)))
     }
 
     fn pinned_words(&mut self, address: u64) -> Option<(Extent, &mut [Word])> {

@@ -19,8 +19,7 @@ pub fn read_file(path: &Path) -> Result<Trace, ReadError> {
     if bytes.starts_with(crate::nsys::MAGIC) {
         return read_nsys(path);
     }
-    let head = String::from_utf8_lossy(&bytes);
-    let head = head.trim_start_matches('\u{feff}');
+    let head = &*encoding_rs::UTF_8.decode(&bytes).0;
     if pattern!(r#"\A\{[^\n]*"kind"\s*:"#).is_match(head) {
         return Ok(Trace::read(path)?);
     }
@@ -28,7 +27,7 @@ pub fn read_file(path: &Path) -> Result<Trace, ReadError> {
         return Err(ReadError::Unsuitable { path: path.to_owned(), what, remedy });
     }
     file.read_to_end(&mut bytes).map_err(&io)?;
-    read_any_log(&String::from_utf8_lossy(&bytes))
+    read_any_log(&encoding_rs::UTF_8.decode(&bytes).0)
         .ok_or_else(|| ReadError::Foreign { path: path.to_owned() })
 }
 

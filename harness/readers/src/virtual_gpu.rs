@@ -55,7 +55,9 @@ impl Reader {
         if let Some(stream) = event.activity.stream_mut() {
             *stream = self.streams.id(pid, stream.0.into());
         }
-        if let Activity::Launch(launch) = &event.activity {
+        if let Activity::Launch(launch) = &event.activity
+            && launch.instructions.is_none()
+        {
             self.queued.entry(launch.stream).or_default().push_back(self.events.len());
         }
         self.events.push(self.processes.issued(Thread { pid, id: thread }, device, caller, event));

@@ -15,7 +15,7 @@ pub mod scenario;
 pub use baseline::{
     Baseline, Bounds, DEFAULT_QUEUE, Edge, ExpectedError, ExpectedStep, ExpectedTransfer, Later,
 };
-pub use emit::{Defects, SourceFile, emit, emit_pack};
+pub use emit::{Defects, ImplicitCopies, SourceFile, emit, emit_pack, emit_pack_with, emit_with};
 pub use execute::{Backend, Error, StagedCopy, execute};
 pub use model::{
     History, Side, Situation, ValueCheck, ValueChecks, explore, predict, value_checks,

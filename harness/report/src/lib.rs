@@ -1,10 +1,12 @@
 //! Reports, comparisons and reproducers, all made from stored runs.
 
 mod compare;
+mod coverage;
 mod report;
 mod repro;
 mod text;
 
 pub use compare::{Change, ChangeKind, Comparison};
+pub use coverage::Coverage;
 pub use report::write_report;
 pub use repro::write_reproducer;

@@ -94,6 +94,17 @@ pub(crate) fn setup(platform: &Platform, revision: &str) -> Vec<(String, String)
         ("Tracer", Some(tracer)),
         ("Catalog revision", Some(revision.to_owned())),
     ];
+    let settings: Vec<_> = platform
+        .toolchain
+        .profile
+        .env
+        .iter()
+        .map(|(name, value)| format!("{name}={value}"))
+        .collect();
+    rows.extend(
+        (!settings.is_empty())
+            .then(|| ("Environment".to_owned(), without_folders(&settings.join(" ")))),
+    );
     rows.extend(rest.map(|(name, value)| (name.to_owned(), value.unwrap_or("not known".into()))));
     rows
 }

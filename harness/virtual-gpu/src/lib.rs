@@ -8,6 +8,7 @@ mod context;
 mod download;
 mod driver;
 mod exclusive;
+mod habit;
 mod host;
 mod operations;
 mod quirk;

@@ -7,25 +7,27 @@ use crate::operations::{
     ORDINARY, Operations, Route, await_stream, create_stream, download, launch, upload,
 };
 use crate::status::{Result, Status};
-use accord_events::{Activity, Event, SMALLEST_USER_COPY, StreamRole, Transfer};
-use accord_inject::emit;
+use accord_events::{SMALLEST_USER_COPY, StreamRole};
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{LazyLock, Mutex, MutexGuard};
 
 /// The operations that are asked for, or the name of a quirk that is unknown.
-pub static CHOSEN: LazyLock<std::result::Result<Operations, String>> =
-    LazyLock::new(|| match std::env::var("ACCORD_VIRTUAL_QUIRK") {
-        Ok(name) => named(&name).ok_or(name),
-        Err(_) => Ok(ORDINARY),
-    });
+pub static CHOSEN: LazyLock<std::result::Result<Operations, String>> = LazyLock::new(|| {
+    names().into_iter().try_fold(ORDINARY, |all, name| with(all, &name).ok_or(name))
+});
+
+/// Several are separated by commas.
+pub fn names() -> Vec<String> {
+    let names = std::env::var("ACCORD_VIRTUAL_QUIRK");
+    names.iter().flat_map(|names| names.split(',')).map(str::to_owned).collect()
+}
 
 pub fn chosen() -> &'static Operations {
     CHOSEN.as_ref().unwrap_or(&ORDINARY)
 }
 
-fn named(name: &str) -> Option<Operations> {
-    let mut all = ORDINARY;
+fn with(mut all: Operations, name: &str) -> Option<Operations> {
     match name {
         "double-upload" => {
             all.upload = |driver, to, from, route| twice(|| upload(driver, to, from, route))
@@ -85,10 +87,7 @@ fn named(name: &str) -> Option<Operations> {
             all.create_stream = |driver, _| spare_stream(driver);
             all.destroy_stream = |_, _| Ok(());
         }
-        // These three change only what a tracer sees, which is all that they change in a real runtime.
-        "merged-copies" => all.report = report_merged,
-        "pooled-memory" => all.report = report_pooled,
-        "chatty" => all.report = report_chatty,
+        _ if crate::habit::named(name).is_some() => all.report = crate::habit::report,
         _ => return None,
     }
     Some(all)
@@ -108,7 +107,7 @@ fn pieces(bytes: usize) -> impl Iterator<Item = Range<usize>> {
     (0..bytes.max(1)).step_by(size).map(move |start| start..start + size)
 }
 
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
 }
 
@@ -133,46 +132,4 @@ fn detour(driver: &mut Driver, route: Route) -> Result<Route> {
 fn settle(driver: &mut Driver, stream: Handle) {
     // As on a chip, a fault is reported by a later call.
     let _ = await_stream(driver, stream, Context::reach);
-}
-
-fn report_merged(event: &Event) {
-    static HELD: Mutex<Option<Event>> = Mutex::new(None);
-    let mut held = locked(&HELD);
-    match (&event.activity, held.as_mut().map(|last| &mut last.activity)) {
-        (Activity::Upload(next), Some(Activity::Upload(last)))
-        | (Activity::Download(next), Some(Activity::Download(last)))
-            if last.stream == next.stream && (!next.is_user_data() || last.is_user_data()) =>
-        {
-            last.bytes += next.bytes;
-        }
-        (Activity::Upload(_) | Activity::Download(_), _) => {
-            held.replace(event.clone()).iter().for_each(emit)
-        }
-        _ => held.take().iter().chain([event]).for_each(emit),
-    }
-}
-
-fn report_pooled(event: &Event) {
-    static POOL: Mutex<Vec<u64>> = Mutex::new(Vec::new());
-    let mut pool = locked(&POOL);
-    match &event.activity {
-        Activity::Free(block) => pool.push(block.bytes),
-        Activity::Alloc(wanted) => match pool.iter().position(|bytes| *bytes >= wanted.bytes) {
-            Some(index) => _ = pool.remove(index),
-            None => emit(event),
-        },
-        _ => emit(event),
-    }
-}
-
-fn report_chatty(event: &Event) {
-    if let Activity::Launch(launch) = &event.activity {
-        let small = |bytes| Transfer { bytes, stream: launch.stream, ..Transfer::default() };
-        for activity in
-            [Activity::Upload(small(128)), Activity::Upload(small(8)), Activity::Memset(small(8))]
-        {
-            emit(&Event { activity, ..event.clone() });
-        }
-    }
-    emit(event);
 }

@@ -59,8 +59,12 @@ fn fetch_sources(release: Release) -> Result<PathBuf> {
         format!("{name} holds no archive of GCC; name a tree of its sources with --source")
     })?;
     let tree = sh.create_dir(draft.path().join("tree"))?;
-    let parts =
-        [&format!("*/{SUITE}/*"), "*/gcc/testsuite/*/goacc/*", "*/include/gomp-constants.h"];
+    let parts = [
+        &format!("*/{SUITE}/*"),
+        "*/gcc/testsuite/*/goacc/*",
+        "*/execute/math.f90",
+        "*/include/gomp-constants.h",
+    ];
     cmd!(sh, "tar -xf {archive} -C {tree} --strip-components=1 --wildcards {parts...}")
         .quiet()
         .run()?;

@@ -64,8 +64,9 @@ impl Setup {
         let headers = ["include", "libgomp/testsuite/libgomp.oacc-c-c++-common"];
         let mut flags =
             headers.map(|folder| format!("-I{}", source.join(folder).display())).to_vec();
+        // Debian makes PIE the default, with which GCC 12 cannot offload a recursive routine.
         flags.extend(
-            [&format!("-{level}"), "-DACC_DEVICE_TYPE_nvidia=1", "-DACC_MEM_SHARED=0"]
+            [&format!("-{level}"), "-fno-pie", "-DACC_DEVICE_TYPE_nvidia=1", "-DACC_MEM_SHARED=0"]
                 .map(String::from),
         );
         Ok(Self { compilers, accord, flags, offloading })

@@ -24,7 +24,7 @@ const MARKER: &str = ".accord-fuzz";
 const OURS: [&str; 5] = ["results.json", "states.txt", "cases", "findings", "repro"];
 
 impl SetupOptions {
-    fn open_for_scenarios(&self, home: &Home, scratch: &Path) -> Result<Session> {
+    pub(super) fn open_for_scenarios(&self, home: &Home, scratch: &Path) -> Result<Session> {
         let needs = Needs { capabilities: Some(BTreeSet::new()), ..Needs::all() };
         let session = self.setup()?.open_in(home, &needs, scratch)?;
         console::announce(&session.suite.platform);
@@ -136,21 +136,13 @@ impl Fuzz {
         let rules = Rules::load(&home.cases())?;
         let _lock = files::claim(&self.out, MARKER, &OURS)?;
         let scratch = files::scratch_in(&self.out)?;
-        let Session { suite, expectations } =
-            self.setup.open_for_scenarios(&home, scratch.path())?;
-        let toolchain = &suite.platform.toolchain;
-        let mut known = expectations.defects;
-        known.retain(|_, defect| defect.affects(toolchain.version(None)));
-        let avoided = known
-            .values()
-            .flat_map(|defect| &defect.scenarios)
-            .filter(|trigger| !self.include_known && !trigger.seldom);
-        let generator = Generator {
-            seed: self.seed,
-            spec: self.spec,
-            languages: suite.platform.probes.keys().copied().collect(),
-            avoid: avoided.map(|trigger| trigger.meets.clone()).collect(),
-        };
+        let session = self.setup.open_for_scenarios(&home, scratch.path())?;
+        let mut generator = Generator::avoiding_defects(&session, self.seed, self.spec);
+        if self.include_known {
+            generator.avoid.clear();
+        }
+        let (suite, mut known) = (session.suite, session.expectations.defects);
+        known.retain(|_, defect| defect.affects(suite.platform.toolchain.version(None)));
         if generator.languages.is_empty() {
             return Err(Error::Setup(
                 "these compilers make no programs, so scenarios cannot run".into(),

@@ -53,6 +53,12 @@ pub fn sum_up(conclusion: &Conclusion) {
         say!("blessed {listings} listings under {}", folder.display());
     }
     say!();
+    let accepted: Vec<_> =
+        results.results.iter().filter(|outcome| outcome.is_accepted_and_wrong()).collect();
+    if !accepted.is_empty() {
+        say!("newer than the compiler claims, but accepted and then wrong:");
+        accepted.iter().take(MAX_RECAP).for_each(|outcome| say!("  {}", outcome.id));
+    }
     recap(&conclusion.unexpected(), folder);
     if results.platform.lacks_device() {
         say!("programs ran on the host, which proves nothing about a device");

@@ -78,7 +78,7 @@ enum Command {
     Doctor(doctor::Doctor),
     /// Print the flags that build an offloaded program here
     Flags(Box<flags::Flags>),
-    /// Print the cases of each rule
+    /// Print which rules are named by a case, have been run, and have been seen to pass
     Coverage(catalog::Coverage),
     /// Print the JSON Schema of a case file
     Schema,

@@ -51,7 +51,7 @@ impl New {
         program
             .sources
             .iter()
-            .try_for_each(|source| files::write(&folder.join(&source.name), &source.text))?;
+            .try_for_each(|source| files::write(&folder.join(&source.name), source.bytes()))?;
         let listed: Vec<_> = program
             .sources
             .iter()

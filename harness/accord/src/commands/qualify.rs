@@ -23,8 +23,9 @@ pub struct Qualify {
 
 impl Qualify {
     pub fn execute(self) -> Result<Exit> {
-        let mut qualification = Qualification::default();
-        for request in Qualification::requests(&self.run.request()?, &self.with, &self.levels)? {
+        let requests = Qualification::requests(&self.run.request()?, &self.with, &self.levels)?;
+        let mut qualification = Qualification::begin(&self.run.out)?;
+        for request in requests {
             let folder = request.out.clone();
             match qualification.record(folder.clone(), run_aloud(request, &self.run.judging))? {
                 Some(why_not_judged) => say!("{why_not_judged}"),
@@ -32,6 +33,7 @@ impl Qualify {
             }
             say!();
         }
+        qualification.finish(&self.run.out)?;
         let mut comparison = Exit::AsExpected;
         if qualification.judged.len() > 1 {
             let (runs, html) = (qualification.judged.clone(), self.run.out.join("compare.html"));

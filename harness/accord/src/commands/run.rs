@@ -62,11 +62,11 @@ impl Run {
 /// Carries out a run, and prints it as it goes.
 pub fn run_aloud(request: RunRequest, judging: &Judging) -> Result<Conclusion> {
     process::catch_interrupts()?;
-    let compilers = &request.setup.compilers;
-    if request.bundle.is_some() && (!compilers.flags.is_empty() || compilers.runner.is_some()) {
-        warn!("a bundle is already built, so --runner and --flags have no effect");
+    if request.bundle.is_some() && !request.setup.compilers.flags.is_empty() {
+        warn!("a bundle is already built, so --flags has no effect");
     }
     let run = request.open()?;
+    console::warn_unmatched(&run.unmatched);
     let description = &run.description;
     console::announce(&description.platform);
     let ignored = Environment::ignored_names();
@@ -74,8 +74,7 @@ pub fn run_aloud(request: RunRequest, judging: &Judging) -> Result<Conclusion> {
         say!("  not passed to programs: {} (set them in a runner's `env`)", ignored.join(", "));
     }
 
-    let progress =
-        Progress::new(description.programs.len(), description.options.clone(), judging.verbose);
+    let progress = Progress::new(run.count(), description.options.clone(), judging.verbose);
     let conclusion = run.execute(&|outcome, evidence| progress.report(outcome, Some(evidence)));
     drop(progress);
 

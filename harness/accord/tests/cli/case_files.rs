@@ -101,11 +101,7 @@ fn cases_are_selected_by_tag_rule_and_version() {
 
 #[test]
 fn the_generated_files_are_current() {
-    for (command, file) in [
-        ("schema", "cases/case.schema.json"),
-        ("coverage", "reports/coverage.md"),
-        ("manual", "docs/commands.md"),
-    ] {
+    for (command, file) in [("schema", "cases/case.schema.json"), ("manual", "docs/commands.md")] {
         let stored = std::fs::read_to_string(format!("{ROOT}/{file}")).unwrap();
         assert!(
             Sandbox::new().accord(command).exits(0).stdout == stored,

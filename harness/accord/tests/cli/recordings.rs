@@ -2,7 +2,7 @@
 
 use crate::sandbox::{Ran, Sandbox, TESTS};
 
-fn unpack(archive: &str) -> Sandbox {
+pub fn unpack(archive: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     Ran::of(sandbox.program("tar").arg("xf").arg(format!("{TESTS}/recordings/{archive}.tar.xz")))
         .exits(0);

@@ -1,38 +1,56 @@
 //! Runs compilers, and keeps what they made.
 
+use super::cache::Entry;
 use super::recipe::{
     self, Call, EXECUTABLE, FORTRAN_SUPPORT_OBJECT, SUPPORT_FOLDER, SUPPORT_OBJECT,
 };
-use super::{Build, Builds, RefusedFlags, fingerprint};
+use super::{Build, Builds, RefusedFlags, dependencies, fingerprint};
 use crate::catalog::absolute_includes;
-use crate::files::{self, Stored};
 use crate::process::{Ending, Finished, Invocation};
 use crate::runner::Toolchain;
-use crate::{Environment, Error, Program, Result, support};
+use crate::{Environment, Error, Program, Result, files, support};
 use accord_events::Language;
+use blake3::{Hash, Hasher};
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
 
-const RECORD: &str = "build.json";
+/// A file in the folder where a build happens, by its relative path.
+type Input = (String, Vec<u8>);
 
-impl Stored for Finished {
-    const KIND: &'static str = "cached build";
-    const FORMAT: u32 = 1;
+/// Whether an earlier build with the same key will do.
+#[derive(Clone, Copy, PartialEq)]
+enum Reuse {
+    Allowed,
+    /// The program reads files that the compiler cannot name.
+    Never,
 }
 
-/// The lock only saves building the same program twice, so a file system may lack it. NFS locks a
-/// file exclusively only if it is open for writing.
-fn lock_entry(entry: &Path) -> Result<File> {
-    let open = || {
-        fs::create_dir_all(entry)?;
-        File::options().create(true).append(true).open(entry.join("lock"))
-    };
-    let file = open().map_err(|source| Error::Cache { path: entry.to_owned(), source })?;
-    let _ = file.lock();
-    Ok(file)
+fn write_inputs(inputs: &[Input], folder: &Path) -> Result<()> {
+    for (name, bytes) in inputs {
+        let path = folder.join(name);
+        let written =
+            fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(&path, bytes));
+        written.map_err(Error::io(&path))?;
+    }
+    Ok(())
+}
+
+fn source_inputs(program: &Program) -> Vec<Input> {
+    let mut inputs: Vec<_> =
+        program.sources.iter().map(|it| (it.name.to_string(), it.bytes().to_vec())).collect();
+    if recipe::is_supported(program) {
+        inputs.push((format!("{SUPPORT_FOLDER}/accord.h"), support::HEADER.into()));
+    }
+    if recipe::uses_module(program) {
+        inputs.push((
+            format!("{SUPPORT_FOLDER}/{}", recipe::MODULE_SOURCE),
+            support::fortran_module().into(),
+        ));
+    }
+    inputs
 }
 
 /// Compilers, ready to build.
@@ -43,6 +61,8 @@ pub struct LocalBuilder {
     pub(super) fingerprint: blake3::Hash,
     pub(super) cache: PathBuf,
     pub(super) timeout: Duration,
+    /// For each language, the state of the files that its probe reads.
+    pub(super) read_by_probes: BTreeMap<Language, Hash>,
     /// The state of the folders that flags name, read once a run.
     pub(super) folders: Mutex<BTreeMap<PathBuf, blake3::Hash>>,
 }
@@ -58,20 +78,12 @@ impl LocalBuilder {
     pub(super) fn build_with(&self, program: &Program, extra: &[String]) -> Result<Build> {
         let calls = recipe::recipe(&self.toolchain, program, extra);
         let supported = recipe::is_supported(program);
-        let mut inputs: Vec<_> = program
-            .sources
-            .iter()
-            .map(|s| (s.name.to_string(), s.text.clone().into_bytes()))
-            .collect();
+        let mut inputs = source_inputs(program);
         let mut add = |name: &str, bytes: &[u8]| {
             inputs.push((format!("{SUPPORT_FOLDER}/{name}"), bytes.to_owned()))
         };
         if supported {
-            add("accord.h", support::HEADER.as_bytes());
             add(SUPPORT_OBJECT, support::OBJECT);
-        }
-        if recipe::uses_module(program) {
-            add(recipe::MODULE_SOURCE, support::fortran_module().as_bytes());
         }
         let front_end_only =
             self.toolchain.compilers.get(&program.language).is_some_and(|c| c.front_end_only);
@@ -81,8 +93,15 @@ impl LocalBuilder {
                 &self.compile_support(program, "accord_fortran.f90", support::FORTRAN_SOURCE)?,
             );
         }
-        let (finished, executable) =
-            self.cached(&calls, &inputs, absolute_includes(&program.sources))?;
+        let read = match dependencies::is_covered_by_probe(program) {
+            true => Some(
+                self.read_by_probes.get(&program.language).copied().unwrap_or(self.fingerprint),
+            ),
+            false => self.read_by(program, extra)?,
+        };
+        let key = self.key(&calls, &inputs, read, absolute_includes(&program.sources));
+        let reuse = if read.is_some() { Reuse::Allowed } else { Reuse::Never };
+        let (finished, executable) = self.cached(&key, &calls, &inputs, reuse)?;
         if !finished.succeeded() && !front_end_only && recipe::uses_module(program) {
             self.compile_support(program, recipe::MODULE_SOURCE, &support::fortran_module())?;
         }
@@ -97,7 +116,7 @@ impl LocalBuilder {
                 "the compiler exited with status 0 and made no program; check its flags".into(),
             ));
         }
-        Ok(Build { commands: commands.collect(), finished, feedback, executable })
+        Ok(Build { commands: commands.collect(), finished, feedback, executable, key })
     }
 
     /// A file of accord's own that does not compile is no finding about the program.
@@ -105,7 +124,8 @@ impl LocalBuilder {
         let mut args = recipe::support_flags(&self.toolchain, program);
         args.extend(["-c", name, "-o", EXECUTABLE].map(String::from));
         let inputs = [(name.to_owned(), text.into())];
-        match self.cached(&[Call { language: Language::Fortran, args }], &inputs, [])? {
+        let calls = [Call { language: Language::Fortran, args }];
+        match self.cached(&self.key(&calls, &inputs, None, []), &calls, &inputs, Reuse::Allowed)? {
             (_, Some(object)) => fs::read(&object).map_err(Error::io(object)),
             (finished, None) => Err(Error::Program(format!(
                 "accord's own Fortran support does not compile; check the flags: {}",
@@ -114,15 +134,42 @@ impl LocalBuilder {
         }
     }
 
+    /// Asks the compiler which files outside `program` it would read, and gives their state. `None`
+    /// if it cannot say.
+    pub(super) fn read_by(&self, program: &Program, extra: &[String]) -> Result<Option<Hash>> {
+        let scratch = files::scratch_in(&self.cache)?;
+        write_inputs(&source_inputs(program), scratch.path())?;
+        let mut hasher = Hasher::new();
+        for (language, mut sources) in dependencies::by_language(program) {
+            let Some(query) = self.toolchain.profile.dependencies.get(&language) else {
+                return Ok(None);
+            };
+            if language == Language::Fortran && recipe::uses_module(program) {
+                sources.insert(0, format!("{SUPPORT_FOLDER}/{}", recipe::MODULE_SOURCE));
+            }
+            let flags = self.toolchain.flags(program, language);
+            let args = [&flags, extra, &[format!("-I{SUPPORT_FOLDER}")], query, &sources].concat();
+            let answer = self.compile(&[Call { language, args }], scratch.path())?;
+            if !answer.succeeded() || answer.truncated {
+                return Ok(None);
+            }
+            for file in dependencies::outside(&answer.stderr, scratch.path()) {
+                fingerprint::add_tree(&mut hasher, &file);
+            }
+        }
+        Ok(Some(hasher.finalize()))
+    }
+
     fn key(
         &self,
         calls: &[Call],
-        inputs: &[(String, Vec<u8>)],
+        inputs: &[Input],
+        read: Option<Hash>,
         outside: impl IntoIterator<Item = PathBuf>,
     ) -> String {
         let mut hasher = blake3::Hasher::new();
         fingerprint::add(&mut hasher, self.fingerprint.as_bytes());
-        fingerprint::add(&mut hasher, format!("{calls:?}"));
+        fingerprint::add(&mut hasher, format!("{calls:?} {read:?}"));
         for (name, bytes) in inputs {
             fingerprint::add(&mut hasher, name);
             fingerprint::add(&mut hasher, bytes);
@@ -142,60 +189,37 @@ impl LocalBuilder {
         hasher.finalize().to_hex()[..32].to_owned()
     }
 
-    /// Only such failures are kept. Any other may come from a full disk or a busy licence server.
-    fn blames_source(&self, finished: &Finished) -> bool {
-        let profile = &self.toolchain.profile;
-        profile.refused(finished)
-            && profile.diagnosed.as_ref().is_some_and(|pattern| pattern.is_match(&finished.stderr))
-    }
-
-    /// The build that an entry of the cache holds. Its record is written last, so stands for it all.
-    fn kept(&self, entry: &Path) -> Option<(Finished, Option<PathBuf>)> {
-        let (finished, output) =
-            (Finished::load(&entry.join(RECORD)).ok()?, entry.join(EXECUTABLE));
-        if self.blames_source(&finished) {
-            return Some((finished, None));
-        }
-        (finished.succeeded() && output.is_file()).then_some((finished, Some(output)))
-    }
-
     fn cached(
         &self,
+        key: &str,
         calls: &[Call],
-        inputs: &[(String, Vec<u8>)],
-        outside: impl IntoIterator<Item = PathBuf>,
+        inputs: &[Input],
+        reuse: Reuse,
     ) -> Result<(Finished, Option<PathBuf>)> {
-        let entry = self.cache.join("builds").join(self.key(calls, inputs, outside));
-        if let Some(kept) = self.kept(&entry) {
+        let entry = Entry(self.cache.join("builds").join(key));
+        let kept = || entry.read().filter(|_| reuse == Reuse::Allowed);
+        if let Some(kept) = kept() {
             return Ok(kept);
         }
-        let _lock = lock_entry(&entry)?;
-        if let Some(kept) = self.kept(&entry) {
+        let _lock = entry.lock()?;
+        if let Some(kept) = kept() {
             return Ok(kept);
         }
-        let scratch = files::scratch_in(&entry)?;
-        for (name, bytes) in inputs {
-            let path = scratch.path().join(name);
-            let written =
-                fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(&path, bytes));
-            written.map_err(Error::io(&path))?;
-        }
+        let scratch = files::scratch_in(&entry.0)?;
+        write_inputs(inputs, scratch.path())?;
         let finished = self.compile(calls, scratch.path())?;
         // Without locks another run may have built it too, and be executing its copy.
-        if let Some(kept) = self.kept(&entry) {
+        if let Some(kept) = kept() {
             return Ok(kept);
         }
-        let (record, output) = (entry.join(RECORD), entry.join(EXECUTABLE));
-        let made = scratch.path().join(EXECUTABLE);
-        if self.blames_source(&finished) {
-            finished.save(&record)?;
-        }
-        if !finished.succeeded() || !made.is_file() {
-            return Ok((finished, None));
-        }
-        fs::rename(&made, &output).map_err(Error::io(&output))?;
-        finished.save(&record)?;
-        Ok((finished, Some(output)))
+        let made = Some(scratch.path().join(EXECUTABLE))
+            .filter(|made| finished.succeeded() && made.is_file());
+        // Any other failure may come from a full disk or a busy licence server.
+        let profile = &self.toolchain.profile;
+        let is_lasting =
+            made.is_some() || (profile.diagnosed.is_some() && profile.blames_source(&finished));
+        let output = if is_lasting { entry.write(&finished, made.as_deref())? } else { None };
+        Ok((finished, output))
     }
 
     fn compile(&self, calls: &[Call], folder: &Path) -> Result<Finished> {

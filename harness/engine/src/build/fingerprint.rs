@@ -12,8 +12,12 @@ const SEARCH_PATHS: [&str; 5] =
     ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "COMPILER_PATH"];
 const SYSTEM_HEADERS: [&str; 2] = ["/usr/include", "/usr/local/include"];
 
-pub(super) fn add(hasher: &mut Hasher, bytes: impl AsRef<[u8]>) {
+pub(crate) fn add(hasher: &mut Hasher, bytes: impl AsRef<[u8]>) {
     hasher.update(&bytes.as_ref().len().to_le_bytes()).update(bytes.as_ref());
+}
+
+pub(crate) fn of_contents(file: &Path) -> Option<blake3::Hash> {
+    Some(Hasher::new().update_reader(std::fs::File::open(file).ok()?).ok()?.finalize())
 }
 
 /// Adds the identity of a file, or of all files in a folder. The time of the last change of status
@@ -33,7 +37,7 @@ pub(super) fn add_tree(hasher: &mut Hasher, path: &Path) {
 
 /// The absolute paths inside a flag, as in `-I/x`, `@/x`, `-Wl,/x` and `--sysroot=/x`.
 pub(super) fn paths_in(flag: &str) -> impl Iterator<Item = PathBuf> {
-    let glued = ["-I", "-L", "-B", "-J", "-isystem", "-include", "@"];
+    let glued = ["-I", "-L", "-B", "-J", "-isystem", "-idirafter", "-iquote", "-include", "@"];
     let bare = glued.iter().find_map(|option| flag.strip_prefix(option)).unwrap_or(flag);
     let parts = bare.split([',', '=']).chain([bare]).filter(|_| !flag.starts_with("-D"));
     parts.map(PathBuf::from).filter(|path| path.is_absolute() && path.parent().is_some())

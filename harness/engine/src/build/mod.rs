@@ -1,7 +1,9 @@
 //! Makes programs: from compilers here, or from a bundle.
 
+mod cache;
 mod compile;
-mod fingerprint;
+mod dependencies;
+pub(crate) mod fingerprint;
 mod probe;
 pub mod recipe;
 
@@ -29,6 +31,9 @@ pub struct Build {
     pub feedback: Option<Feedback>,
     #[serde(skip)]
     pub executable: Option<PathBuf>,
+    /// A digest of all that went into it. Only a build that was made here has one.
+    #[serde(skip)]
+    pub(crate) key: String,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

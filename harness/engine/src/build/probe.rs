@@ -55,16 +55,19 @@ fn probe_program(source: Source, language: Language) -> Result<Program> {
 
 /// Builds happen in another folder, so the user's relative paths must not stay relative.
 fn anchored(flags: &[String]) -> Vec<String> {
+    const TAKE_PATHS: [&str; 8] =
+        ["-I", "-L", "-isystem", "-idirafter", "-iquote", "-include", "-Wp,-I", "@"];
     let absolute = |path: &str| {
         std::path::absolute(path).map_or(path.into(), |p| p.to_string_lossy().into_owned())
     };
     let previous = std::iter::once("").chain(flags.iter().map(String::as_str));
-    let anchor = |(flag, previous): (&String, &str)| match flag.split_at_checked(2) {
-        Some((option @ ("-I" | "-L"), path)) if !path.is_empty() => {
-            format!("{option}{}", absolute(path))
+    let anchor = |(flag, previous): (&String, &str)| {
+        let glued = TAKE_PATHS.iter().find_map(|option| Some((option, flag.strip_prefix(option)?)));
+        match glued {
+            Some((option, path)) if !path.is_empty() => format!("{option}{}", absolute(path)),
+            _ if TAKE_PATHS.contains(&previous) => absolute(flag),
+            _ => flag.clone(),
         }
-        _ if ["-I", "-L", "-isystem", "-include"].contains(&previous) => absolute(flag),
-        _ => flag.clone(),
     };
     flags.iter().zip(previous).map(anchor).collect()
 }
@@ -95,6 +98,7 @@ impl LocalBuilder {
             fingerprint,
             cache,
             timeout: timeout.max(PROBE_TIMEOUT),
+            read_by_probes: BTreeMap::new(),
             folders: Default::default(),
         };
         let mut probes = BTreeMap::new();
@@ -144,8 +148,10 @@ impl LocalBuilder {
             } else {
                 support::probe(language)
             };
-            let Build { finished, executable, .. } =
-                self.build_with(&probe_program(source, language)?, &[])?;
+            let probe = probe_program(source, language)?;
+            let read = self.read_by(&probe, &[])?;
+            self.read_by_probes.insert(language, read.unwrap_or(self.fingerprint));
+            let Build { finished, executable, .. } = self.build_with(&probe, &[])?;
             if finished.succeeded() {
                 self.refused.extend(failed.map(|(mut lost, complaint)| {
                     lost.retain(|flag| !flags.with.contains(flag));

@@ -4,7 +4,7 @@ mod libraries;
 
 use crate::build::{Builder, Builds, RefusedFlags};
 use crate::files::{self, Stored};
-use crate::runner::Toolchain;
+use crate::runner::{Profile, Toolchain};
 use crate::{Error, Home, Plan, Program, ProgramId, Result, schedule};
 use accord_events::Language;
 use libraries::CLibrary;
@@ -27,6 +27,9 @@ struct Manifest {
     refused_flags: Vec<RefusedFlags>,
     #[serde(default)]
     c_library: Option<CLibrary>,
+    /// The runner's settings that are left out, since they may be secret.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    withheld: Vec<String>,
 }
 
 impl Stored for Manifest {
@@ -111,12 +114,32 @@ impl Bundle {
         }
         let programs = plan.programs().cloned().collect();
         let (builds, refused_flags) = (builds.into_iter().collect(), builder.refused_flags());
-        Manifest { toolchain, programs, builds, refused_flags, c_library }
+        let mut toolchain = toolchain;
+        let withheld = toolchain.profile.withhold_secrets();
+        Manifest { toolchain, programs, builds, refused_flags, c_library, withheld }
             .save(&folder.join(MANIFEST))
     }
 
     pub fn toolchain(&self) -> &Toolchain {
         &self.manifest.toolchain
+    }
+
+    /// Takes `env` and `setup` from a runner here, in place of the stored ones.
+    pub(crate) fn take_settings(&mut self, runner: Profile) {
+        let profile = &mut self.manifest.toolchain.profile;
+        (profile.env, profile.device_env, profile.setup) =
+            (runner.env, runner.device_env, runner.setup);
+        self.manifest.withheld.clear();
+    }
+
+    /// The runner's settings that the bundle lacks, and that the user's environment does not make up for.
+    pub(crate) fn missing_settings(&self) -> Vec<&str> {
+        let withheld = self.manifest.withheld.iter().map(String::as_str);
+        withheld.filter(|name| std::env::var_os(name).is_none()).collect()
+    }
+
+    pub(crate) fn lacks_settings(&self) -> bool {
+        !self.manifest.withheld.is_empty()
     }
 
     pub fn programs(&self) -> &[Program] {

@@ -93,6 +93,11 @@ pub(super) struct Case {
     pub values: Level,
     /// False if the program has compute constructs but need not launch one.
     pub kernels: Option<bool>,
+    /// No implementation has been seen to pass the case, so it may be wrong itself.
+    #[serde(default)]
+    pub unwitnessed: bool,
+    /// Why the case passes even without the directives and clauses that it is about.
+    pub insensitive: Option<String>,
     #[serde(default)]
     pub checks: Vec<CaseCheck>,
     #[serde(default)]

@@ -165,6 +165,8 @@ impl CaseFile<'_> {
             values: case.values,
             kernels: case.kernels.unwrap_or_else(|| sources::has_compute_construct(&sources)),
             control: variant.control,
+            unwitnessed: case.unwitnessed,
+            insensitive: case.insensitive.clone(),
             scenario,
             ..Program::plain(id, language, sources)
         };
@@ -235,7 +237,12 @@ impl Source {
     ) -> Result<Vec<Self>> {
         let source = |file: accord_reference::SourceFile| {
             let language = Language::of_file(file.name.as_ref()).map(|_| language);
-            Ok(Self { name: file.name.parse().map_err(Error::Setup)?, language, text: file.text })
+            Ok(Self {
+                name: file.name.parse().map_err(Error::Setup)?,
+                language,
+                text: file.text,
+                original: None,
+            })
         };
         files.into_iter().map(source).collect()
     }

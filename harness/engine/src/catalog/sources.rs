@@ -13,13 +13,20 @@ static INCLUDE: LazyLock<Regex> = LazyLock::new(|| {
         .expect("a valid literal")
 });
 
+/// What joins the lines of a directive, and may do so inside a word: in C, in free form and in fixed form.
+static CONTINUATION: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i)\\\n|&[ \t]*(!.*)?\n(\s*![^$].*\n)*\s*!\$acc([ \t]*&)?|\n[!c*]\$acc[^ \t0]")
+        .expect("a valid literal")
+});
+
 static COMPUTE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?i-u)(\$|pragma\s+|")acc\s+(parallel|kernels|serial)\b"#)
+    let gap = r"(\s|/\*(?s:.)*?\*/)*";
+    Regex::new(&format!(r#"(?i)(\$|pragma{gap}|\({gap}"?\s*)acc{gap}(parallel|kernels|serial)"#))
         .expect("a valid literal")
 });
 
 pub(crate) fn has_compute_construct(sources: &[Source]) -> bool {
-    sources.iter().any(|source| COMPUTE.is_match(&source.text))
+    sources.iter().any(|source| COMPUTE.is_match(&CONTINUATION.replace_all(&source.text, "")))
 }
 
 /// The files that `sources` include by an absolute path. These stay where they are.
@@ -40,7 +47,9 @@ pub fn gather(files: &[PathBuf]) -> Result<Vec<Source>> {
     }
     let mut texts = Vec::new();
     while let Some((path, _)) = found.get(texts.len()).cloned() {
-        let text = files::read_text(&path, MAX_BYTES)?;
+        let bytes = files::read_bytes(&path, MAX_BYTES)?;
+        let (text, _, is_lossy) = encoding_rs::UTF_8.decode(&bytes);
+        let text = text.replace("\r\n", "\n");
         for include in INCLUDE.captures_iter(&text) {
             let included = path.with_file_name("").join(&include[1]);
             if Path::new(&include[1]).is_relative() && included.is_file() {
@@ -50,14 +59,14 @@ pub fn gather(files: &[PathBuf]) -> Result<Vec<Source>> {
                 }
             }
         }
-        texts.push(text);
+        texts.push((text, is_lossy.then_some(bytes)));
     }
     let holds_all = |folder: &&Path| found.iter().all(|(path, _)| path.starts_with(folder));
     let root = found.first().and_then(|(path, _)| path.ancestors().skip(1).find(holds_all));
-    let source = |((path, language), text): (&(PathBuf, _), _)| {
+    let source = |((path, language), (text, original)): (&(PathBuf, _), _)| {
         let name = root.and_then(|root| path.strip_prefix(root).ok()).unwrap_or(path);
         let name = name.to_string_lossy().parse().map_err(|why| Error::file(path, why))?;
-        Ok(Source { name, language: *language, text })
+        Ok(Source { name, language: *language, text, original })
     };
     found.iter().zip(texts).map(source).collect()
 }

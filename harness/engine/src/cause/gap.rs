@@ -12,6 +12,14 @@ use std::fmt;
 pub enum Gap {
     CompilerTimedOut,
     CompilerKilled,
+    /// A limit of the machine, or the lack of a licence.
+    CompilerStopped {
+        message: String,
+    },
+    /// The compiler failed, and said nothing about a line of the source.
+    NoDiagnostic {
+        message: String,
+    },
     /// The compiler only checks sources.
     NoProgram,
     NoNotes {
@@ -121,6 +129,13 @@ impl fmt::Display for Gap {
         match self {
             Self::CompilerTimedOut => write!(f, "the compiler timed out; raise --timeout"),
             Self::CompilerKilled => write!(f, "the compiler was killed; check for a memory limit"),
+            Self::CompilerStopped { message } => write!(
+                f,
+                "the machine stopped the compiler ({message}); check its limits and licences"
+            ),
+            Self::NoDiagnostic { message } => {
+                write!(f, "the compiler failed with no diagnostic about the source: {message}")
+            }
             Self::NoProgram => write!(f, "this compiler checks the source, and makes no program"),
             Self::NoNotes { says } => write!(f, "this compiler gives no {says} notes"),
             Self::UnreadNote { line } => write!(f, "a note was not understood: {line}"),

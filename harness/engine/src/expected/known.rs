@@ -1,15 +1,38 @@
 //! Listed failures: a defect, the releases that have it, and how it shows in each program.
 
-use super::{CauseFilter, matches_wildcards};
+use super::{CauseFilter, Workaround, matches_wildcards};
 use crate::catalog::RuleId;
 use crate::runner::Toolchain;
 use crate::{Finding, KnownRef, Pattern, Program, ProgramId, Version, VersionRange};
 use serde::{Deserialize, Serialize};
 
+/// What a defect does to a user, the gravest first.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum DefectClass {
+    #[strum(to_string = "silently wrong")]
+    SilentlyWrong,
+    #[strum(to_string = "crash")]
+    Crash,
+    #[strum(to_string = "refuses valid code")]
+    RefusesValidCode,
+    #[strum(to_string = "missing feature")]
+    MissingFeature,
+    #[strum(to_string = "missed error")]
+    MissedError,
+    /// It may be no defect at all, so it is not counted as one.
+    #[strum(to_string = "doubtful")]
+    Doubtful,
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Defect {
     pub title: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub class: Option<DefectClass>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rule: Option<RuleId>,
     #[serde(default, skip_serializing_if = "VersionRange::is_unbounded")]
@@ -17,6 +40,8 @@ pub struct Defect {
     pub reason: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ticket: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub workaround: Option<Workaround>,
     #[serde(default)]
     pub programs: Vec<Sighting>,
     /// How it shows in generated scenarios.

@@ -3,10 +3,12 @@
 mod adopt;
 mod cause_filter;
 mod known;
+mod workaround;
 
 pub use adopt::adopt;
 pub use cause_filter::CauseFilter;
-pub use known::{Defect, Sighting};
+pub use known::{Defect, DefectClass, Sighting};
+pub use workaround::Workaround;
 
 use crate::runner::Toolchain;
 use crate::yaml::{self, Document};

@@ -4,7 +4,7 @@ use super::Case;
 use crate::build::{Build, Builds, first_complaint};
 use crate::catalog::{FeedbackQuery, Limits, Saying, Test};
 use crate::process::Ending;
-use crate::{Cause, CheckName, Finding, Gap, Status};
+use crate::{Cause, CheckName, Finding, Gap, Status, machine};
 use accord_events::{ErrorClass, Levels, Note, Remark};
 use accord_readers::FeedbackFormat;
 
@@ -20,13 +20,36 @@ fn excerpt(build: &Build) -> Vec<String> {
 }
 
 impl Case<'_> {
+    /// Whether the compiler turned the build down, and pointed at a line of the program.
+    fn is_diagnosed(&self, build: &Build) -> bool {
+        let points_at_source = |line: &str| {
+            let names = self
+                .program
+                .sources
+                .iter()
+                .filter_map(|source| source.name.as_str().rsplit('/').next());
+            let mut rests = names.filter_map(|name| Some(line.split_once(name)?.1));
+            let is_remark = ["warning", "optimized:", "note:"]
+                .iter()
+                .any(|word| line.to_lowercase().contains(word));
+            !is_remark && rests.any(|rest| rest.chars().take(12).any(|c| c.is_ascii_digit()))
+        };
+        self.platform.toolchain.profile.blames_source(&build.finished)
+            && build.finished.output().lines().any(points_at_source)
+    }
+
     fn built(&self, build: &Build) -> Finding {
+        let stopped = machine::stopped_compiler(&build.finished);
         match build.finished.ending {
             Ending::Exited(0) => Finding::held(CheckName::Build, Cause::Built),
             Ending::TimedOut => Finding::unjudged(CheckName::Build, Gap::CompilerTimedOut),
             Ending::Signalled(signal_hook::consts::SIGKILL) => {
                 Finding::unjudged(CheckName::Build, Gap::CompilerKilled)
             }
+            _ if stopped.is_some() => Finding::unjudged(
+                CheckName::Build,
+                Gap::CompilerStopped { message: stopped.unwrap_or_default() },
+            ),
             _ => Finding::missed(
                 CheckName::Build,
                 Cause::NotBuilt { message: first_complaint(&build.finished) },
@@ -36,7 +59,7 @@ impl Case<'_> {
     }
 
     pub(super) fn compilation(&self, Builds { main, legal }: &Builds) -> Vec<Finding> {
-        let refused = self.platform.toolchain.profile.refused(&main.finished);
+        let refused = self.is_diagnosed(main);
         let error = self.program.baseline.as_ref().and_then(|baseline| baseline.error.as_ref());
         if refused
             && error.is_some_and(|error| error.classes.contains(&ErrorClass::InvalidDataSection))
@@ -64,10 +87,15 @@ impl Case<'_> {
 
     fn rejection(&self, build: &Build, refused: bool) -> Finding {
         let message = first_complaint(&build.finished);
-        let finding = match build.finished.ending {
+        let unjudged = |gap| Finding::unjudged(CheckName::Rejected, gap);
+        let finding = match (build.finished.ending, machine::stopped_compiler(&build.finished)) {
             _ if refused => Finding::held(CheckName::Rejected, Cause::Refused { message }),
-            Ending::Exited(0) => Finding::missed(CheckName::Rejected, Cause::Accepted),
-            Ending::TimedOut => Finding::unjudged(CheckName::Rejected, Gap::CompilerTimedOut),
+            (Ending::Exited(0), _) => Finding::missed(CheckName::Rejected, Cause::Accepted),
+            (Ending::TimedOut, _) => unjudged(Gap::CompilerTimedOut),
+            (_, Some(message)) => unjudged(Gap::CompilerStopped { message }),
+            _ if self.platform.toolchain.profile.refused(&build.finished) => {
+                unjudged(Gap::NoDiagnostic { message })
+            }
             _ => Finding::missed(CheckName::Rejected, Cause::CompilerCrashed { message }),
         };
         finding.against("the compiler refuses it", excerpt(build))

@@ -7,7 +7,7 @@ use crate::catalog::{Check, Level, RuleId, Test};
 use crate::cause::Stop;
 use crate::process::{Ending, Finished};
 use crate::support::Record;
-use crate::{Cause, CheckName, Finding, Gap};
+use crate::{Cause, CheckName, Finding, Gap, machine};
 use accord_events::{Activity, ErrorClass};
 
 /// The status with which `accord_done` reports a wrong value.
@@ -32,6 +32,38 @@ impl Case<'_> {
             let line = output.lines().find(|line| line.contains(found)).unwrap_or(found);
             Some((format!("{:.300}", line.trim()), &known.classes[..]))
         })
+    }
+
+    fn expected_errors(&self) -> impl Iterator<Item = &ErrorClass> {
+        let predicted = self.program.baseline.iter().flat_map(|baseline| &baseline.error);
+        let checked = self.program.tests().flat_map(|test| match test {
+            Test::Error { classes, .. } => &classes[..],
+            _ => &[],
+        });
+        predicted.flat_map(|error| &error.classes).chain(checked)
+    }
+
+    pub(super) fn step_log<'a>(&self, finished: &'a Finished) -> StepLog<'a> {
+        let log = StepLog::read(finished);
+        match self.expected_errors().next().and_then(|_| self.error_message(finished)) {
+            Some((message, _)) => log.with_error(finished, &message),
+            None => log,
+        }
+    }
+
+    /// What shows that the host or the device had no room for a program that asked for no such end.
+    pub(super) fn limit_that_stopped(&self, finished: &Finished) -> Option<String> {
+        let is_wanted = |test: &Test| matches!(test, Test::Exit(status) if finished.ending == Ending::Exited(*status));
+        if finished.succeeded()
+            || self.program.tests().any(is_wanted)
+            || self.expected_errors().any(|class| *class == ErrorClass::OutOfMemory)
+        {
+            return None;
+        }
+        let on_device = self
+            .error_message(finished)
+            .filter(|(_, classes)| *classes == [ErrorClass::OutOfMemory]);
+        machine::stopped_program(finished).or(on_device.map(|(line, _)| line))
     }
 
     fn how_it_ended(&self, finished: &Finished) -> (Stop, Vec<String>) {
@@ -74,8 +106,9 @@ impl Case<'_> {
                     output(finished, pattern, matches!(test, Test::Output(_)))
                 }
                 Test::Error { classes, step } => {
-                    let reached = step.as_ref().is_none_or(|step| step == log.last_step());
-                    self.error(classes, reached, finished, log).in_step(step.as_deref())
+                    let is_there =
+                        |index: usize| step.as_ref().is_none_or(|step| step == log.steps[index]);
+                    self.error(classes, is_there, finished, log).in_step(step.as_deref())
                 }
                 _ => continue,
             };
@@ -94,19 +127,22 @@ impl Case<'_> {
         if let Some(baseline) = &self.program.baseline
             && let (Some(error), Some(step)) = (&baseline.error, baseline.steps.last())
         {
-            let reached = baseline.steps.len() == log.steps.len();
-            let finding = self.error(&error.classes, reached, finished, log);
+            let is_there = |index: usize| index + 1 == baseline.steps.len();
+            let finding = self.error(&error.classes, is_there, finished, log);
             return Some(
                 finding.in_step(Some(&step.mark)).citing(Some(RuleId(error.rule.clone()))),
             );
         }
-        let is_checked =
-            self.program.tests().any(|test| matches!(test, Test::Exit(_) | Test::Error { .. }));
+        let is_early = self.program.mentions("accord_done") && !log.is_done();
+        let is_checked = self.program.tests().any(|test| match test {
+            // Status 0 proves nothing of a program that left before its checks.
+            Test::Exit(0) => !(is_early && finished.succeeded()),
+            other => matches!(other, Test::Exit(_) | Test::Error { .. }),
+        });
         if is_checked || (finished.ending == WRONG_VALUES && !log.wrong.is_empty()) {
             return None;
         }
         let (stop, detail) = self.how_it_ended(finished);
-        let is_early = self.program.mentions("accord_done") && !log.is_done();
         let finding = match finished.succeeded() {
             true if is_early => Finding::missed(CheckName::Exit, Cause::EndedEarly),
             succeeded => Finding::judged(CheckName::Exit, succeeded, Cause::Ended(stop)),
@@ -120,23 +156,30 @@ impl Case<'_> {
         )
     }
 
-    /// An error must come at the expected step, and for the expected reason.
+    /// An error must be issued at the expected step, and for the expected reason. The program need
+    /// not halt (section 1.5).
     fn error(
         &self,
         classes: &[ErrorClass],
-        in_that_step: bool,
+        is_its_step: impl Fn(usize) -> bool,
         finished: &Finished,
         log: &StepLog,
     ) -> Finding {
         let (stop, detail) = self.how_it_ended(finished);
         let meant = self.error_message(finished).map(|(_, classes)| classes);
         let missed = |cause| Finding::missed(CheckName::Error, cause);
+        let last = log.steps.len() - 1;
+        let in_that_step = match log.first_error {
+            Some(step) => is_its_step(step),
+            // A message on standard output cannot be placed among the marks.
+            None if log.is_done() => (0..=last).any(&is_its_step),
+            None => is_its_step(last),
+        };
         let finding = match meant {
-            _ if log.is_done() || (finished.succeeded() && meant.is_none()) => {
-                missed(Cause::NoError)
-            }
+            None if log.is_done() || finished.succeeded() => missed(Cause::NoError),
             _ if !in_that_step => {
-                missed(Cause::StoppedElsewhere { reached: log.last_step().to_owned(), stop })
+                let reached = log.steps[log.first_error.unwrap_or(last)].to_owned();
+                missed(Cause::StoppedElsewhere { reached, stop })
             }
             Some(meant) if meant.iter().any(|class| classes.contains(class)) => {
                 Finding::held(CheckName::Error, Cause::Ended(stop))
@@ -148,7 +191,7 @@ impl Case<'_> {
             None => Finding::unjudged(CheckName::Error, Gap::UnknownError { stop }),
         };
         let wanted = classes.iter().map(ErrorClass::to_string).collect::<Vec<_>>().join(" or ");
-        finding.against(format!("stops with {wanted}"), detail)
+        finding.against(format!("issues {wanted}"), detail)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Case;
 use crate::expected::Defect;
-use crate::{Excuse, Finding, KnownRef, Verdict, Version};
+use crate::{CheckName, Excuse, Finding, KnownRef, Verdict, Version};
 
 fn titles(known: &[KnownRef]) -> String {
     known.iter().map(|known| &*known.title).collect::<Vec<_>>().join("; ")
@@ -47,6 +47,21 @@ impl Case<'_> {
         is_too_new.then_some(Excuse { needs, claimed })
     }
 
+    /// No version of the specification excuses that.
+    fn compiler_crashed(&self) -> bool {
+        let builds = self.evidence.attempt.builds.iter();
+        let mut all = builds.flat_map(|builds| builds.legal.iter().chain([&builds.main]));
+        all.any(|build| {
+            !build.finished.succeeded() && !self.platform.toolchain.profile.refused(&build.finished)
+        })
+    }
+
+    /// Whether a list has it, for this release or for the last one that the lists know.
+    pub(super) fn is_familiar(&self, finding: &Finding) -> bool {
+        let older = self.release().and_then(|ours| self.expectations.release_before(ours));
+        self.is_listed(finding) || self.is_listed_for(finding, older)
+    }
+
     /// The verdict on a program that broke a rule in these ways.
     pub(super) fn failure(&self, misses: &[&Finding]) -> (Verdict, String, Vec<KnownRef>) {
         let (listed, unlisted): (Vec<_>, Vec<_>) =
@@ -55,8 +70,19 @@ impl Case<'_> {
             let known = self.defects_behind(&listed, self.release());
             return (Verdict::Known, titles(&known), known);
         };
-        if let Some(excuse) = self.excuse() {
-            return (Verdict::Skip, format!("{excuse} ({first})"), Vec::new());
+        if let Some(excuse) = self.excuse().filter(|_| !self.compiler_crashed()) {
+            // An error that an older version does not require leaves the outcome undefined.
+            let went_wrong = unlisted
+                .iter()
+                .find(|miss| !matches!(miss.check, CheckName::Build | CheckName::Error));
+            return match went_wrong {
+                None => (Verdict::Skip, format!("{excuse} ({first})"), Vec::new()),
+                Some(miss) => {
+                    let reason =
+                        format!("{excuse}, but it is accepted and goes wrong ({})", miss.symptom());
+                    (Verdict::Warn, reason, Vec::new())
+                }
+            };
         }
         let Some(older) = self.release().and_then(|ours| self.expectations.release_before(ours))
         else {

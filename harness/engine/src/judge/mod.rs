@@ -23,7 +23,6 @@ use crate::{
 };
 use accord_events::Activity;
 use accord_inject::TracerFailure;
-use step_log::StepLog;
 
 /// All that one verdict rests on.
 struct Case<'a> {
@@ -54,6 +53,10 @@ pub fn judge(
             case.decide(&mut outcome)
         }
     };
+    outcome.unwitnessed = program.unwitnessed;
+    if program.unwitnessed && outcome.verdict != Verdict::Pass && !outcome.fails_as_before() {
+        outcome.reason += Outcome::UNWITNESSED;
+    }
     outcome
 }
 
@@ -71,6 +74,7 @@ pub fn unfinished(id: &ProgramId, platform: &Platform, reason: String) -> Outcom
         known: Vec::new(),
         escaped: Vec::new(),
         excuse: None,
+        unwitnessed: false,
         findings: Vec::new(),
     }
 }
@@ -96,6 +100,7 @@ impl Case<'_> {
             attempt.run.iter().chain(&attempt.reference).find_map(|run| {
                 run.refused_context().map(|line| Error::DeviceBusy(line).to_string())
             });
+        let limited = attempt.run.as_ref().and_then(|run| self.limit_that_stopped(&run.finished));
         let unbuilt = attempt.builds.is_none().then(|| "it was never built".to_owned());
         attempt
             .fault
@@ -103,6 +108,7 @@ impl Case<'_> {
             .or(unsupported)
             .or(refused)
             .or(failed.map(|failure| format!("tracer failed: {}", failure.why)))
+            .or(limited.map(|sign| format!("the machine stopped it ({sign}); check its limits")))
             .or(unbuilt)
     }
 
@@ -111,7 +117,7 @@ impl Case<'_> {
         let mut findings: Vec<_> =
             attempt.builds.iter().flat_map(|builds| self.compilation(builds)).collect();
         if let Some(run) = &attempt.run {
-            findings.extend(self.conduct(&run.finished, &StepLog::read(&run.finished)));
+            findings.extend(self.conduct(&run.finished, &self.step_log(&run.finished)));
             findings.extend(self.events(run));
         } else if !self.program.expects_rejection()
             && attempt.builds.as_ref().is_some_and(|b| b.main.finished.succeeded())
@@ -156,7 +162,8 @@ impl Case<'_> {
         }
         if !misses.is_empty() {
             let (verdict, reason, known) = self.failure(&misses);
-            outcome.excuse = self.excuse().filter(|_| verdict == Verdict::Skip);
+            outcome.excuse =
+                self.excuse().filter(|_| matches!(verdict, Verdict::Skip | Verdict::Warn));
             outcome.escaped.retain(|name| known.iter().all(|known| known.name != *name));
             outcome.known = known;
             return (verdict, reason);

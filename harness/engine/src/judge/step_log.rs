@@ -23,6 +23,9 @@ pub(super) struct StepLog<'a> {
     pub wrong: Vec<Wrong<'a>>,
     /// How many checks held.
     pub right: u64,
+    /// In a program that must meet an error: the step in which the runtime first reported one.
+    /// The specification lets it go on, and says nothing of what follows.
+    pub first_error: Option<usize>,
 }
 
 impl<'a> StepLog<'a> {
@@ -40,6 +43,13 @@ impl<'a> StepLog<'a> {
             }
         }
         log
+    }
+
+    /// Notes the step in which `message` was written, if it is among the marks on standard error.
+    pub fn with_error(self, finished: &Finished, message: &str) -> Self {
+        let is_mark = |line: &&str| matches!(Record::decode(line), Some(Record::Step(_)));
+        let before = finished.stderr.split_once(message).map(|(before, _)| before);
+        Self { first_error: before.map(|text| text.lines().filter(is_mark).count()), ..self }
     }
 
     pub fn last_step(&self) -> &'a str {

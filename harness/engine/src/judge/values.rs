@@ -6,25 +6,37 @@ use crate::cause::{Likeness, WrongData};
 use crate::tracer::TracerKind;
 use crate::{Cause, CheckName, Finding, SourceLine};
 use accord_reference::{ValueCheck, ValueChecks, value_checks};
+use std::collections::HashSet;
 
-/// More wrong values than this add nothing to a report.
+/// More wrong values than this add nothing to a report. Listed ones are counted apart, since they
+/// must not hide a new one.
 const MAX_WRONG: usize = 5;
 
 impl Case<'_> {
     pub(super) fn values(&self, log: &StepLog) -> Vec<Finding> {
-        let open = self.open_from(log).unwrap_or(usize::MAX);
+        let open = self.open_from(log).or(log.first_error).unwrap_or(usize::MAX);
         let mut wrong: Vec<_> = log.wrong.iter().filter(|wrong| wrong.step < open).collect();
-        wrong.dedup_by_key(|wrong| wrong.label);
+        let mut seen = HashSet::new();
+        wrong.retain(|wrong| {
+            seen.insert((wrong.label, wrong.mismatch.as_ref().map(|it| &it.first.variable)))
+        });
         let scenario = self.program.scenario.as_ref().filter(|_| !wrong.is_empty());
         let checks =
             scenario.and_then(|scenario| value_checks(scenario, self.program.language).ok());
         let checks = checks.unwrap_or_default();
-        let miss = |wrong: &&Wrong| {
+        let (mut findings, mut familiar, mut new) = (Vec::new(), 0, 0);
+        for wrong in wrong {
             let finding = Finding::missed(CheckName::Values, self.explain(wrong, log, &checks));
-            let source = self.line_of_check(wrong);
-            Finding { source, ..finding.against(format!("right: {}", wrong.label), Vec::new()) }
-        };
-        let mut findings: Vec<_> = wrong.iter().take(MAX_WRONG).map(miss).collect();
+            let count = if self.is_familiar(&finding) { &mut familiar } else { &mut new };
+            *count += 1;
+            if *count <= MAX_WRONG {
+                let source = self.line_of_check(wrong);
+                findings.push(Finding {
+                    source,
+                    ..finding.against(format!("right: {}", wrong.label), Vec::new())
+                });
+            }
+        }
         if findings.is_empty() && log.right > 0 {
             findings
                 .push(Finding::held(CheckName::Values, Cause::ValuesHeld { checks: log.right }));

@@ -1,12 +1,14 @@
 //! Collects a process's output in bounded memory.
 
 use super::{Ending, Finished};
+use regex::bytes::Regex;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use std::collections::VecDeque;
 use std::fs::File;
 use std::io::Read;
 use std::os::fd::OwnedFd;
 use std::process::Child;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 /// How much of each stream is kept from its start, and from its end.
@@ -19,6 +21,40 @@ struct Stream {
     head: Vec<u8>,
     tail: VecDeque<u8>,
     dropped: usize,
+    records: Records,
+}
+
+/// The support code's records from the middle of a flood, since a verdict rests on them.
+#[derive(Default)]
+struct Records {
+    kept: Vec<u8>,
+    /// The end of a line that has not passed yet.
+    unfinished: Vec<u8>,
+}
+
+impl Records {
+    const LONGEST_LINE: usize = 4096;
+
+    fn sift(&mut self, bytes: impl Iterator<Item = u8>) {
+        static RECORD: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"(?-u)accord: (?:(step)|wrong|tracer) [^\n]*\n").expect("a valid literal")
+        });
+        self.unfinished.extend(bytes);
+        for record in RECORD.captures_iter(&self.unfinished) {
+            // Marks must leave room for a wrong value.
+            let room = if record.get(1).is_some() { HEAD } else { 2 * HEAD };
+            if self.kept.len() < room {
+                self.kept.extend(&record[0]);
+            }
+        }
+        self.unfinished.drain(..last_line(&self.unfinished));
+    }
+}
+
+/// Where the unfinished line begins, or the part of it that can be a record.
+fn last_line(bytes: &[u8]) -> usize {
+    let earliest = bytes.len().saturating_sub(Records::LONGEST_LINE);
+    earliest + bytes[earliest..].iter().rposition(|byte| *byte == b'\n').map_or(0, |end| end + 1)
 }
 
 impl Stream {
@@ -37,13 +73,20 @@ impl Stream {
         self.head.extend_from_slice(first);
         self.tail.extend(rest);
         let excess = self.tail.len().saturating_sub(TAIL);
-        self.tail.drain(..excess);
+        if excess > 0 && self.dropped == 0 {
+            // The head may end inside a record. It stays full, so that nothing more goes there.
+            let start = last_line(&self.head);
+            self.records.sift(self.head[start..].iter().copied());
+        }
+        self.records.sift(self.tail.drain(..excess));
         self.dropped += excess;
     }
 
     fn text(mut self) -> String {
         if self.dropped > 0 {
+            self.head.truncate(last_line(&self.head));
             self.head.extend(format!("\n[{} bytes of output dropped]\n", self.dropped).bytes());
+            self.head.extend([self.records.kept, self.records.unfinished].concat());
         }
         self.head.extend(self.tail);
         String::from_utf8_lossy(&self.head).into_owned()

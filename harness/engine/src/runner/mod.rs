@@ -2,6 +2,7 @@
 
 mod detect;
 mod profile;
+mod secrets;
 
 pub(crate) use detect::Detected;
 pub use detect::{Wanted, recognise};

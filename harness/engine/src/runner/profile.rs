@@ -62,6 +62,8 @@ profile! {
     capabilities: BTreeMap<Requirement, Capability>,
     /// Arguments that make a compiler print the path of one of its parts.
     parts: Vec<String>,
+    /// Flags that make a compiler print rules for make, which name the files that it reads.
+    dependencies: BTreeMap<Language, Vec<String>>,
     /// Libraries that the runtime loads while it runs.
     plugins: Vec<String>,
     runtime: Option<RuntimeQuery>,
@@ -76,6 +78,13 @@ impl Profile {
     pub(crate) fn refused(&self, build: &Finished) -> bool {
         matches!(build.ending, Ending::Exited(1..))
             && !self.crashed.as_ref().is_some_and(|pattern| pattern.is_match(&build.stderr))
+    }
+
+    /// Whether it turned a build down for a reason in the source, as far as the runner can tell.
+    pub(crate) fn blames_source(&self, build: &Finished) -> bool {
+        self.refused(build)
+            && crate::machine::stopped_compiler(build).is_none()
+            && self.diagnosed.as_ref().is_none_or(|pattern| pattern.is_match(&build.stderr))
     }
 }
 

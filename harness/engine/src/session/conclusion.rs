@@ -33,7 +33,7 @@ fn bless(folder: &RunFolder, outcomes: &[Outcome], home: &Home) -> Result<Blesse
     let platform = folder.run()?.platform;
     let mut blessed = Blessed { listings: 0, folder: home.writable_expected()? };
     for outcome in outcomes {
-        let is_legal = matches!(outcome.verdict, Verdict::Pass | Verdict::Warn | Verdict::Changed);
+        let is_legal = outcome.is_legal() && outcome.verdict != Verdict::Fixed;
         let is_control = outcome.flagged.is_some();
         if is_legal
             && !is_control

@@ -1,6 +1,7 @@
 //! Finds the cache, and the cases, runners and expectations.
 
 use crate::{Error, Home, Result, files};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 #[derive(Debug, Clone)]
@@ -40,23 +41,26 @@ impl Folders {
     /// The built-in files are unpacked into the cache on first use. A command that only reads them
     /// needs no cache, so without one they last as long as the command.
     fn built_in_home(&self) -> Result<Home> {
-        let parts = self.cache.join("parts");
-        let folder = parts.join(&blake3::hash(self.built_in).to_hex()[..16]);
-        if !folder.is_dir() {
-            let Ok(draft) = files::scratch_in(&parts) else {
-                let temporary = files::scratch_in(&std::env::temp_dir())?;
-                return self.unpack(temporary.path()).map(|()| Home::temporary(temporary));
-            };
-            self.unpack(draft.path())?;
-            // Another accord may have been quicker.
-            std::fs::rename(draft.path(), &folder)
-                .or_else(|e| folder.is_dir().then_some(()).ok_or(e))
-                .map_err(Error::io(&folder))?;
+        let folder = self.cache.join("parts").join(&blake3::hash(self.built_in).to_hex()[..16]);
+        if self.unpack(&folder).is_ok() {
+            return Ok(Home::read_only(folder));
         }
-        Ok(Home::read_only(folder))
+        let temporary = files::scratch_in(&std::env::temp_dir())?;
+        self.unpack(temporary.path())?;
+        Ok(Home::temporary(temporary))
     }
 
+    /// Writes the files that are missing from `folder`, or differ.
     fn unpack(&self, folder: &Path) -> Result<()> {
-        tar::Archive::new(self.built_in).unpack(folder).map_err(Error::io(folder))
+        let mut archive = tar::Archive::new(self.built_in);
+        for entry in archive.entries().map_err(Error::io(folder))? {
+            let (mut entry, mut bytes) = (entry.map_err(Error::io(folder))?, Vec::new());
+            let path = folder.join(entry.path().map_err(Error::io(folder))?);
+            entry.read_to_end(&mut bytes).map_err(Error::io(&path))?;
+            if entry.header().entry_type().is_file() && !files::holds(&path, &bytes) {
+                files::write(&path, bytes)?;
+            }
+        }
+        Ok(())
     }
 }

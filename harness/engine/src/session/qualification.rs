@@ -1,6 +1,7 @@
 //! One run for each release and optimisation level, and what they come to together.
 
 use super::{Conclusion, RunRequest};
+use crate::store::Members;
 use crate::{Error, Result};
 use accord_events::Language;
 use std::path::{Path, PathBuf};
@@ -67,6 +68,19 @@ impl Qualification {
             }
         }
         Ok(requests)
+    }
+
+    /// Marks `folder` as holding runs that are not to be read yet.
+    pub fn begin(folder: &Path) -> Result<Self> {
+        Members { runs: Vec::new(), finished: false }.save_in(folder)?;
+        Ok(Self::default())
+    }
+
+    /// Makes `folder` stand for the runs that were judged, and for no older one.
+    pub fn finish(&self, folder: &Path) -> Result<()> {
+        let runs =
+            self.judged.iter().filter_map(|run| run.file_name()).map(PathBuf::from).collect();
+        Members { runs, finished: true }.save_in(folder)
     }
 
     /// Counts the run in `folder`. That a release cannot offload is an answer and no fault of the

@@ -4,8 +4,9 @@ use super::{Conclusion, Policy, Programs, Session, Setup};
 use crate::build::{Builder, Needs};
 use crate::bundle::Bundle;
 use crate::expected::Expectations;
+use crate::runner::Profiles;
 use crate::store::{Run, RunFolder};
-use crate::{Error, Evidence, Home, Outcome, Plan, Result, Selection, schedule};
+use crate::{Error, Evidence, Home, Outcome, Plan, ProgramId, Result, Selection, schedule};
 use std::path::PathBuf;
 
 /// What becomes of the results that the folder has already.
@@ -38,30 +39,74 @@ pub struct OpenRun {
     pub description: Run,
     pub session: Session,
     pub folder: RunFolder,
+    /// The filters that gave no program.
+    pub unmatched: Vec<String>,
     request: RunRequest,
     home: Home,
+    /// What is to run.
     plan: Plan,
+    /// That, and the programs of an earlier run whose results are kept.
+    whole: Plan,
 }
 
 impl RunRequest {
-    fn prepare(&self) -> Result<(Home, Plan, Builder)> {
-        let Some(folder) = &self.bundle else {
-            let home = self.setup.folders.home()?;
-            let plan = self.programs.plan(&home, &self.selection)?;
-            let builder = self.setup.builder(&home, &Needs::of(&plan))?;
-            return Ok((home, plan, builder));
-        };
-        let bundle = Bundle::open(folder)?;
-        let plan = Plan::new(bundle.programs().to_vec(), &self.selection)?;
-        let builder = Builder::with_bundle(bundle, &Needs::of(&plan));
-        Ok((self.setup.folders.with_site(Home::read_only(folder.clone()))?, plan, builder))
+    fn open_bundle(&self, folder: &std::path::Path) -> Result<Bundle> {
+        let mut bundle = Bundle::open(folder)?;
+        if let Some(runner) =
+            self.setup.compilers.runner.as_ref().filter(|_| bundle.lacks_settings())
+        {
+            bundle
+                .take_settings(Profiles::find(&self.setup.folders.home()?.runners())?.get(runner)?);
+        }
+        Ok(bundle)
+    }
+
+    /// The programs of the run in `out` that `plan` lacks, if its results are to be kept.
+    fn kept_besides(&self, plan: &Plan) -> Vec<ProgramId> {
+        let earlier = RunFolder::open(&self.out).and_then(|folder| folder.run()).ok();
+        let mut ids = earlier
+            .filter(|_| self.earlier != EarlierResults::Discard)
+            .map_or(Vec::new(), |run| run.programs);
+        ids.retain(|id| plan.selected().all(|program| program.id != *id));
+        ids
     }
 
     pub fn open(self) -> Result<OpenRun> {
-        let (home, mut plan, builder) = self.prepare()?;
-        if self.measure_reference {
-            plan.measure_reference();
+        let bundle = self.bundle.as_deref().map(|folder| self.open_bundle(folder)).transpose()?;
+        let home = match &self.bundle {
+            Some(folder) => self.setup.folders.with_site(Home::read_only(folder.clone()))?,
+            None => self.setup.folders.home()?,
+        };
+        let choose = |selection: &Selection| {
+            let mut plan = match &bundle {
+                Some(bundle) => Plan::new(bundle.programs().to_vec(), selection)?,
+                None => self.programs.plan(&home, selection)?,
+            };
+            if self.measure_reference {
+                plan.measure_reference();
+            }
+            Ok::<_, Error>(plan)
+        };
+        let plan = choose(&self.selection)?;
+        let unmatched = plan.unmatched(&self.selection);
+        if let Some(filter) = unmatched.first().filter(|_| self.policy.strict) {
+            return Err(Error::UnmatchedFilter(filter.clone()));
         }
+        let whole = match &self.kept_besides(&plan)[..] {
+            [] => plan.clone(),
+            kept => {
+                let ids = kept.iter().chain(plan.selected().map(|program| &program.id));
+                choose(&Selection {
+                    filters: ids.map(ToString::to_string).collect(),
+                    exact: true,
+                    ..Selection::default()
+                })?
+            }
+        };
+        let builder = match bundle {
+            Some(bundle) => Builder::with_bundle(bundle, &Needs::of(&whole)),
+            None => self.setup.builder(&home, &Needs::of(&whole))?,
+        };
         if self.policy.bless {
             home.writable_expected()?;
         }
@@ -71,14 +116,14 @@ impl RunRequest {
         let description = Run {
             accord: env!("CARGO_PKG_VERSION").into(),
             platform: session.suite.platform.clone(),
-            revision: plan.revision.clone(),
-            shard: plan.shard,
-            programs: plan.selected().map(|program| program.id.clone()).collect(),
-            all_programs: plan.ids.clone(),
+            revision: whole.revision.clone(),
+            shard: whole.shard,
+            programs: whole.selected().map(|program| program.id.clone()).collect(),
+            all_programs: whole.ids.clone(),
             options: self.options(),
             site,
         };
-        Ok(OpenRun { description, session, folder, request: self, home, plan })
+        Ok(OpenRun { description, session, folder, unmatched, request: self, home, plan, whole })
     }
 }
 
@@ -87,23 +132,56 @@ impl OpenRun {
         self.folder.judge(&self.session.expectations, &|_| {}, &|_, _| {})
     }
 
-    /// Gives `report` each outcome as it comes. An interrupted run still writes the results it has.
-    pub fn execute(&self, report: &(dyn Fn(&Outcome, &Evidence) + Sync)) -> Result<Conclusion> {
-        let RunRequest { earlier, policy, jobs, .. } = self.request;
-        self.folder.begin(&self.description, earlier != EarlierResults::Discard)?;
-        if earlier == EarlierResults::KeepExpected {
+    /// Keeps the earlier results that are current, and wanted.
+    fn sift_earlier_results(&self) -> Result<()> {
+        let (programs, suite) = (Vec::from_iter(self.whole.programs()), &self.session.suite);
+        schedule::in_parallel(&programs, self.request.jobs, |program| {
+            self.folder.keep_if(&program.id, |evidence| suite.is_current(evidence, program))
+        })?;
+        if self.request.earlier == EarlierResults::KeepExpected {
             for outcome in self.judge_stored()? {
-                if outcome.verdict.is_unexpected(policy.strict) {
+                let is_selected = self.plan.selected().any(|program| program.id == outcome.id);
+                if is_selected && outcome.verdict.is_unexpected(self.request.policy.strict) {
                     self.folder.forget(&outcome.id)?;
                 }
             }
         }
+        Ok(())
+    }
+
+    fn run_programs(&self, report: &(dyn Fn(&Outcome, &Evidence) + Sync)) -> Result<Vec<Outcome>> {
+        if self.request.earlier != EarlierResults::Discard {
+            self.sift_earlier_results()?;
+        }
         let Session { suite, expectations } = &self.session;
-        let outcomes = schedule::run(suite, &self.plan, expectations, &self.folder, jobs, report);
+        let outcomes = schedule::run(
+            suite,
+            &self.plan,
+            expectations,
+            &self.folder,
+            self.request.jobs,
+            report,
+        )?;
+        if outcomes.len() < self.description.programs.len() {
+            self.judge_stored()
+        } else {
+            Ok(outcomes)
+        }
+    }
+
+    /// How many outcomes [`Self::execute`] will report.
+    pub fn count(&self) -> usize {
+        self.plan.selected().count()
+    }
+
+    /// Gives `report` each outcome as it comes. An interrupted run still writes the results it has.
+    pub fn execute(&self, report: &(dyn Fn(&Outcome, &Evidence) + Sync)) -> Result<Conclusion> {
+        self.folder.begin(&self.description, self.request.earlier != EarlierResults::Discard)?;
+        let outcomes = self.run_programs(report);
         if let Err(Error::Interrupted) = outcomes {
             self.folder.finish(self.judge_stored()?)?;
         }
-        Conclusion::reach(&self.folder, outcomes?, &self.home, policy)
+        Conclusion::reach(&self.folder, outcomes?, &self.home, self.request.policy)
     }
 
     /// The site's entries that name no program, each after its defect's name. Only a run of the

@@ -1,5 +1,6 @@
 //! A builder and a tracer that are known to work together.
 
+mod fingerprint;
 mod stage;
 mod trial;
 mod turns;
@@ -14,10 +15,13 @@ use crate::process::Invocation;
 use crate::tracer::{Libraries, Tracer, TracerKind};
 use crate::{Attempt, Environment, Error, Execution, Platform, Program, Result, files};
 use crate::{Evidence, Outcome, Planned};
+use accord_events::Language;
 use accord_reference::Backend;
 use stage::Stage;
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::time::Duration;
 use turns::Company;
 
@@ -45,6 +49,7 @@ pub struct Suite {
     pub builder: Builder,
     stage: Stage,
     tracer: Tracer,
+    setup_digests: OnceLock<BTreeMap<Language, blake3::Hash>>,
 }
 
 /// The shared libraries that programs get, in the order in which they are found.
@@ -68,7 +73,7 @@ fn needs_all_connections(program: &Program) -> bool {
 impl Suite {
     /// Programs run in folders under `scratch`, which a launcher's nodes must share.
     pub fn open(builder: Builder, options: RunOptions, scratch: &Path) -> Result<Self> {
-        let toolchain = builder.toolchain().clone();
+        let mut toolchain = builder.toolchain().clone();
         let mut stage = Stage::new(&builder, options, scratch)?;
         let trial = stage.choose_tracer(&builder)?;
         let refused_flags = builder.refused_flags().into_iter().map(|refused| refused.to_string());
@@ -76,10 +81,17 @@ impl Suite {
         if on_device {
             stage.env.extend(&toolchain.profile.device_env);
         }
+        toolchain.profile.withhold_secrets();
+        let missing = builder
+            .bundle()
+            .map(|bundle| bundle.missing_settings().join(", "))
+            .filter(|names| !names.is_empty());
+        let missing = missing
+            .map(|names| format!("the runner's {names}, which a bundle leaves out; give --runner"));
         let platform = Platform {
             tracer: kind,
             tracer_version: trial.origin.version,
-            passed_over: refused_flags.chain(trial.passed_over).collect(),
+            passed_over: refused_flags.chain(trial.passed_over).chain(missing).collect(),
             device: trial
                 .origin
                 .device
@@ -89,7 +101,7 @@ impl Suite {
             probes: trial.probes,
             toolchain,
         };
-        Ok(Self { platform, builder, stage, tracer: trial.tracer })
+        Ok(Self { platform, builder, stage, tracer: trial.tracer, setup_digests: OnceLock::new() })
     }
 
     /// What the driver said, if it has refused a context and so made programs run one at a time.
@@ -107,6 +119,7 @@ impl Suite {
                 other => other?,
             }
         }
+        attempt.fingerprint = Some(self.fingerprint(program, attempt.builds.as_ref()));
         Ok(attempt)
     }
 

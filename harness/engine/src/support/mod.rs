@@ -31,6 +31,7 @@ pub(crate) fn source(name: &str, language: Language, text: &str) -> Source {
         name: crate::RelativePath::literal(name),
         language: Some(language),
         text: text.to_owned(),
+        original: None,
     }
 }
 

@@ -16,6 +16,9 @@ use std::path::{Path, PathBuf};
 
 const RAW_EVENTS: &str = "raw-events.jsonl";
 
+/// The limit on the raw trace of a catalog's program, which is about 100,000 events.
+const MAX_TRACE_BYTES: u64 = 32 << 20;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TracerKind {
@@ -201,8 +204,15 @@ impl Tracer {
         let folder = scratch.path().join("work");
         std::fs::create_dir(&folder).map_err(Error::io(&folder))?;
         self.attach(&mut invocation, scratch.path())?;
+        invocation.env.set(accord_inject::LIMIT_VARIABLE, MAX_TRACE_BYTES.to_string());
         invocation.prefix(launcher);
         let mut finished = invocation.within(folder).run()?;
+        // nsys knows nothing of the limit, and several processes can pass it together.
+        let size = |name: &&str| scratch.path().join(name).metadata().map_or(0, |file| file.len());
+        if [RAW_EVENTS, nsys::EXPORT].iter().map(size).sum::<u64>() > MAX_TRACE_BYTES {
+            finished.stderr += &TracerFailure::past_limit(MAX_TRACE_BYTES).encode();
+            return Ok(Execution { finished, trace: None });
+        }
         let trace = self.collect(&mut finished, scratch.path());
         let errno = TracerFailure::decode(&finished.stderr).and_then(|failure| failure.errno);
         if let Some(error) = errno.map(std::io::Error::from_raw_os_error)

@@ -17,6 +17,8 @@ const OVERHEAD: Duration = Duration::from_secs(60);
 const OUTER: &str = r#"log=$1; shift; exec 3>&1 4>&2 5<&0; exec "$@" >"$log" 2>&1"#;
 const INNER: &str = r#"status=$1; shift; "$@" >&3 2>&4 <&5 3>&- 4>&- 5<&-; echo $? >"$status""#;
 
+pub(super) const EXPORT: &str = "report.sqlite";
+
 pub(super) fn attach(nsys: &Path, invocation: &mut Invocation, scratch: &Path) {
     let words = |text: &'static str| text.split(' ').map(OsString::from);
     let shell = |script: &str, file: &str| {
@@ -49,7 +51,7 @@ pub(super) fn collect(
             return Err(why);
         }
     }
-    let export = scratch.join("report.sqlite");
+    let export = scratch.join(EXPORT);
     if export.is_file() {
         let mut trace = accord_readers::read_nsys(&export).map_err(|error| error.to_string())?;
         if let Ending::Signalled(_) = finished.ending {

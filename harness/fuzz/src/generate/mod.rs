@@ -39,8 +39,7 @@ fn has(spec: Option<SpecVersion>, version: &str) -> bool {
 pub(crate) fn is_judgeable(baseline: &Baseline, spec: Option<SpecVersion>) -> bool {
     let is_new =
         |rule: &String| NEWER_RULES.iter().any(|(newer, since)| newer == rule && !has(spec, since));
-    let is_old_error =
-        |class: &ErrorClass| matches!(class, ErrorClass::NotPresent | ErrorClass::PartlyPresent);
+    let is_old_error = |class: &ErrorClass| *class == ErrorClass::NotPresent;
     baseline.may_stop.is_none()
         && !baseline.steps.iter().flat_map(|step| &step.rules).any(is_new)
         && baseline
@@ -104,6 +103,24 @@ impl Draft {
 }
 
 impl Generator {
+    /// One for the languages of `session`, which keeps out of the states of its listed defects.
+    pub fn avoiding_defects(
+        session: &accord_engine::session::Session,
+        seed: u64,
+        spec: SpecVersion,
+    ) -> Self {
+        let platform = &session.suite.platform;
+        let defects = session.expectations.defects.values();
+        let triggers = defects
+            .filter(|defect| defect.affects(platform.toolchain.version(None)))
+            .flat_map(|defect| &defect.scenarios);
+        let avoid = triggers
+            .filter(|trigger| !trigger.seldom)
+            .map(|trigger| trigger.meets.clone())
+            .collect();
+        Self { seed, spec, languages: platform.probes.keys().copied().collect(), avoid }
+    }
+
     /// The scenarios of one pack, of `count` in all. A larger count only adds scenarios.
     pub fn pack(&self, index: usize, count: usize) -> Vec<Specimen> {
         let rng = Rng::with_seed(

@@ -25,6 +25,15 @@ pub enum Defects {
     Include,
 }
 
+/// What becomes of an array that a compute construct uses with no clause.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ImplicitCopies {
+    /// It is left to the compiler.
+    Whole,
+    /// It gets the clause that NVHPC would imply, so that another compiler can imitate that.
+    Narrowed,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SourceFile {
     pub name: String,
@@ -36,19 +45,37 @@ pub fn emit(
     language: Language,
     defects: Defects,
 ) -> Result<Vec<SourceFile>, Refusal> {
-    write(&[(scenario, String::new())], language, defects)
+    emit_with(scenario, language, defects, ImplicitCopies::Whole)
+}
+
+pub fn emit_with(
+    scenario: &Scenario,
+    language: Language,
+    defects: Defects,
+    copies: ImplicitCopies,
+) -> Result<Vec<SourceFile>, Refusal> {
+    write(&[(scenario, String::new())], language, defects, copies)
 }
 
 /// One program for several scenarios. It runs the one whose index, from 0, is its argument.
 pub fn emit_pack(scenarios: &[&Scenario], language: Language) -> Result<Vec<SourceFile>, Refusal> {
+    emit_pack_with(scenarios, language, ImplicitCopies::Whole)
+}
+
+pub fn emit_pack_with(
+    scenarios: &[&Scenario],
+    language: Language,
+    copies: ImplicitCopies,
+) -> Result<Vec<SourceFile>, Refusal> {
     let units: Vec<_> = scenarios.iter().enumerate().map(|(n, s)| (*s, format!("s{n}_"))).collect();
-    write(&units, language, Defects::Omit)
+    write(&units, language, Defects::Omit, copies)
 }
 
 fn write(
     units: &[(&Scenario, String)],
     language: Language,
     defects: Defects,
+    copies: ImplicitCopies,
 ) -> Result<Vec<SourceFile>, Refusal> {
     let (name, dialect): (_, &dyn Dialect) = match language {
         Language::Fortran => ("scenario.f90", &fortran::Fortran),
@@ -57,8 +84,11 @@ fn write(
     };
     let (mut body, mut elements) = (String::new(), BTreeSet::new());
     for (scenario, prefix) in units {
-        let program = Program::new(scenario, language)?;
+        let mut program = Program::new(scenario, language)?;
         let observations = Model::run(&program)?.observations;
+        if copies == ImplicitCopies::Narrowed {
+            program = Program::with(scenario, language, copies)?;
+        }
         let inner = program.procedures.iter().flat_map(|p| p.args.iter().chain(&p.locals));
         let data = program.variables.iter().chain(inner).flat_map(Datum::leaves);
         elements.extend(data.map(|datum| datum.leaf().element));

@@ -141,7 +141,13 @@ impl Model {
                     "the same data in two clauses",
                 ));
             }
-            requests.push(Request { clause, modifier, datum, place });
+            requests.push(Request {
+                clause,
+                modifier,
+                datum,
+                place,
+                is_implicit: implied_by.is_some(),
+            });
         }
         let mut stops = requests.iter().filter_map(|request| self.admit(request).err());
         match (stops.next(), stops.next()) {

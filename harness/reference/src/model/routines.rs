@@ -82,7 +82,8 @@ impl Model {
 
     fn request(&self, clause: Clause, data: &Datum) -> Run<Request> {
         let place = self.argument(data, "api.data.errors")?;
-        let request = Request { clause, modifier: None, datum: data.clone(), place };
+        let request =
+            Request { clause, modifier: None, datum: data.clone(), place, is_implicit: false };
         match self.admit(&request) {
             Err(Stop::Error(classes, _)) => Err(Stop::Error(classes, "api.data.errors")),
             other => other.map(|()| request),

@@ -58,6 +58,9 @@ pub(super) struct Request {
     pub modifier: Option<Modifier>,
     pub datum: Datum,
     pub place: Place,
+    /// No clause names it. No program can tell how much of it is then copied, beyond what its kernel
+    /// reads and writes, so only the values are owed.
+    pub is_implicit: bool,
 }
 
 pub(super) const NOT_PRESENT: &[ErrorClass] = &[ErrorClass::NotPresent];
@@ -88,6 +91,9 @@ impl Model {
             (Presence::Partly, Clause::Present) => {
                 Stop::Error(EITHER_ABSENCE, "data.partly-present")
             }
+            (Presence::Partly, Clause::Copy) if request.is_implicit => {
+                Stop::Open("implicit.aggregate.copy", "an implicit copy of partly present data")
+            }
             (Presence::Partly, Clause::NoCreate) => {
                 Stop::Open("data.no-create.absent", "`no_create` of partly present data")
             }
@@ -100,7 +106,7 @@ impl Model {
 
     /// The entry action of a clause. False if it counted nothing.
     pub(super) fn enter(&mut self, request: &Request, counter: Counter) -> Run<bool> {
-        let Request { clause, modifier, datum, place } = request;
+        let Request { clause, modifier, datum, place, .. } = request;
         let presence = self.presence(place);
         self.cite(entry_rule(*clause, presence));
         let index = match presence {
@@ -113,6 +119,7 @@ impl Model {
         let always = matches!(modifier, Some(Modifier::Always | Modifier::AlwaysIn));
         if matches!(clause, Clause::Copy | Clause::Copyin) && (fresh || always) {
             self.transfer(Direction::Upload, datum, place, &device)?;
+            self.allow_narrowing(request);
         }
         if fresh && *modifier == Some(Modifier::Zero) {
             self.zero(datum, &device);
@@ -127,7 +134,7 @@ impl Model {
 
     /// The exit action of a clause.
     pub(super) fn exit(&mut self, request: &Request, counter: Counter) -> Run<()> {
-        let Request { clause, modifier, datum, place } = request;
+        let Request { clause, modifier, datum, place, .. } = request;
         let (true, Presence::Present(index)) =
             (self.is_counted(place, counter), self.presence(place))
         else {
@@ -148,6 +155,7 @@ impl Model {
         }
         if matches!(clause, Clause::Copy | Clause::Copyout) && (last || always) {
             self.transfer(Direction::Download, datum, place, &mapping.copy_of(place))?;
+            self.allow_narrowing(request);
             if last && *place != mapping.host {
                 self.cite("count.subrange");
                 self.widen(Direction::Download, &mapping.host, &mapping.device)?;
@@ -209,6 +217,13 @@ impl Model {
         self.set_values(to, &self.values(from));
         self.actions.push(Action::Copy { from: self.extent(from), to: self.extent(to), queue });
         Ok(())
+    }
+
+    /// Lets the latest transfer move less, or nothing.
+    fn allow_narrowing(&mut self, request: &Request) {
+        if let Some(last) = self.step().transfers.last_mut().filter(|_| request.is_implicit) {
+            last.bytes.least = 0;
+        }
     }
 
     /// Lets the latest transfer also move anything else in a range around it.

@@ -21,8 +21,13 @@ const MAX_LOWER_BOUND: i64 = 1 << 20;
 
 impl Lowering {
     /// Resolves everything but the main procedure's steps.
-    pub fn declare(scenario: &Scenario, language: Language) -> Result<(Self, Program), Refusal> {
+    pub fn declare(
+        scenario: &Scenario,
+        language: Language,
+        copies: crate::ImplicitCopies,
+    ) -> Result<(Self, Program), Refusal> {
         let mut this = Self::new(scenario, language);
+        this.copies = copies;
         let mut targets = Vec::new();
         for (name, array) in &scenario.arrays {
             let variable = this.array(name, array)?;

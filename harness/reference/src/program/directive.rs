@@ -130,6 +130,9 @@ impl Lowering {
         if construct.is_compute() {
             directive.statements = self.assignments(&written.statements)?;
             self.imply_attributes(&mut directive)?;
+            if self.copies == crate::ImplicitCopies::Narrowed {
+                directive.narrow_implicit_copies();
+            }
         }
         Ok(directive)
     }

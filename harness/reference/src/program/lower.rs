@@ -18,6 +18,7 @@ use crate::{Cause, Refusal};
 #[derive(Debug, Clone)]
 pub(crate) struct Lowering {
     pub language: Language,
+    pub(super) copies: crate::ImplicitCopies,
     pub(super) params: BTreeMap<String, i64>,
     pub variables: Vec<Arc<Variable>>,
     pub(super) procedures: Vec<Arc<Procedure>>,
@@ -37,6 +38,7 @@ impl Lowering {
     pub(super) fn new(scenario: &Scenario, language: Language) -> Self {
         Self {
             language,
+            copies: crate::ImplicitCopies::Whole,
             params: scenario.params.clone(),
             variables: Vec::new(),
             procedures: Vec::new(),

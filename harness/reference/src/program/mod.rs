@@ -6,6 +6,7 @@ mod declarations;
 mod directive;
 mod lower;
 mod names;
+mod narrow;
 mod routine;
 mod statements;
 mod summary;
@@ -17,8 +18,8 @@ use accord_events::Language;
 pub(crate) use datum::{Class, Datum, Span, Variable};
 pub(crate) use lower::Lowering;
 
-use crate::Refusal;
 use crate::scenario::{DefaultClause, Legacy, Modifier, Operator, Queue, Scenario};
+use crate::{ImplicitCopies, Refusal};
 
 /// The most elements in one array.
 pub(crate) const MAX_ELEMENTS: i64 = 1 << 27;
@@ -180,7 +181,15 @@ pub(crate) enum Source {
 
 impl Program {
     pub fn new(scenario: &Scenario, language: Language) -> Result<Self, Refusal> {
-        let (mut lowering, mut program) = Lowering::declare(scenario, language)?;
+        Self::with(scenario, language, ImplicitCopies::Whole)
+    }
+
+    pub fn with(
+        scenario: &Scenario,
+        language: Language,
+        copies: ImplicitCopies,
+    ) -> Result<Self, Refusal> {
+        let (mut lowering, mut program) = Lowering::declare(scenario, language, copies)?;
         program.body = lowering.steps(&scenario.steps)?;
         program.has_targets = lowering.has_targets;
         Ok(program)

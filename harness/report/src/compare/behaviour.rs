@@ -77,6 +77,9 @@ pub(super) fn differences(old: &Evidence, new: &Evidence, alike: bool) -> Vec<St
         }
     }
     found.dedup();
+    if old.program.sources != new.program.sources {
+        found.last_mut().into_iter().for_each(|last| *last += " (its source was edited)");
+    }
     found
 }
 

@@ -76,6 +76,7 @@ pub struct Comparison {
     conclusions: Vec<String>,
     pub warnings: Vec<String>,
     rows: Vec<Row>,
+    strict: bool,
 }
 
 /// The first of `ours` that `theirs` lacks.
@@ -109,7 +110,7 @@ fn classify(old: &Outcome, new: &Outcome, should_prove: bool) -> Option<(ChangeK
         _ if new.is_legal() && !old.is_legal() && !before.is_empty() && new.flagged.is_none() => {
             (ChangeKind::Fix, gone)
         }
-        _ if old.is_legal() && new.verdict == Verdict::Skip && !after.is_empty() => {
+        _ if old.is_legal() && new.excuse.is_some() && !after.is_empty() => {
             (ChangeKind::Regression, fresh)
         }
         _ if old.is_legal()
@@ -174,9 +175,7 @@ impl Comparison {
                 let mut found = classify(old, new, a.tracer == b.tracer || lost_device);
                 if old.is_legal() && new.is_legal() && new.flagged.is_none() {
                     let evidence = |index: usize| folders[index].evidence(id).ok().flatten();
-                    let both = evidence(step)
-                        .zip(evidence(step + 1))
-                        .filter(|(a, b)| a.program.sources == b.program.sources);
+                    let both = evidence(step).zip(evidence(step + 1));
                     let alike = (a.tracer, &a.device) == (b.tracer, &b.device);
                     let mut notes = both
                         .map(|(old, new)| behaviour::differences(&old, &new, alike))
@@ -188,7 +187,10 @@ impl Comparison {
                     );
                     found = (!notes.is_empty()).then(|| (ChangeKind::Behaviour, notes.join("; ")));
                 }
-                changes.extend(found.map(|(kind, text)| {
+                changes.extend(found.map(|(kind, mut text)| {
+                    if new.unwitnessed && !new.is_legal() && !text.ends_with(Outcome::UNWITNESSED) {
+                        text += Outcome::UNWITNESSED;
+                    }
                     let blocks = match kind {
                         ChangeKind::Regression | ChangeKind::Unproven => true,
                         ChangeKind::Symptom => strict || new.verdict == Verdict::Fail,
@@ -217,6 +219,7 @@ impl Comparison {
             conclusions: Vec::new(),
             labels,
             rows,
+            strict,
         };
         all.conclusions =
             (0..runs.len().saturating_sub(1)).map(|step| all.conclude(step)).collect();
@@ -229,11 +232,13 @@ impl Comparison {
         all.filter(move |(_, change)| change.step == step)
     }
 
-    /// Two runs with no program in common show nothing, so they block too.
+    /// Two runs with no program in common show nothing, so they block too. So does, if `strict`, a
+    /// program that only one of them has.
     fn step_blocks(&self, step: usize) -> bool {
-        let shared =
-            self.rows.iter().any(|row| row.verdicts[step..step + 2].iter().all(Option::is_some));
-        !shared || self.changes(step).any(|(_, change)| change.blocks)
+        let runs_with = |row: &Row| row.verdicts[step..step + 2].iter().flatten().count();
+        self.rows.iter().all(|row| runs_with(row) < 2)
+            || (self.strict && self.rows.iter().any(|row| runs_with(row) == 1))
+            || self.changes(step).any(|(_, change)| change.blocks)
     }
 
     pub fn blocks(&self) -> bool {

@@ -42,5 +42,8 @@ pub(super) fn write(summary: &Summary, entries: &[Entry]) -> Result<String> {
     }
     let mut report = Report::new(format!("accord: {}", summary.title));
     report.add_test_suites(suites.into_values());
-    report.to_string().map_err(|error| Error::Setup(format!("cannot write JUnit: {error}")))
+    let xml =
+        report.to_string().map_err(|error| Error::Setup(format!("cannot write JUnit: {error}")))?;
+    // XML has no way to write these two.
+    Ok(xml.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}"))
 }

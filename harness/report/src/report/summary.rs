@@ -39,6 +39,7 @@ fn conclude(results: &Results, defects: usize) -> (Verdict, String) {
         Verdict::ALL.map(|verdict| results.count(verdict));
     let all = results.results.len();
     let inherited = results.results.iter().filter(|outcome| outcome.fails_as_before()).count();
+    let accepted = results.results.iter().filter(|outcome| outcome.is_accepted_and_wrong()).count();
     let (mood, opening) =
         match results.results.iter().any(|outcome| outcome.verdict.is_unexpected(false)) {
             true => (Verdict::Fail, "Not as expected."),
@@ -53,7 +54,12 @@ fn conclude(results: &Results, defects: usize) -> (Verdict, String) {
         (fixed, "are listed as failing and now pass, so their entries are stale".to_owned()),
         (changed, "differ from their blessed listing".to_owned()),
         (known, format!("show {defects} listed defects")),
-        (warned, "are legal but costly".to_owned()),
+        (
+            accepted,
+            "use a feature that is newer than the compiler claims, are accepted, and go wrong"
+                .to_owned(),
+        ),
+        (warned - accepted, "are legal but costly".to_owned()),
         (skipped, "were skipped, and prove nothing".to_owned()),
     ];
     let parts = parts

@@ -44,6 +44,9 @@ pub(super) fn write(
             .iter()
             .filter_map(|known| Some(format!("\nTicket: {}\n", markdown(known.ticket.as_ref()?)))),
     );
+    if outcome.unwitnessed {
+        text += "\nThis case is unwitnessed: no compiler has been seen to pass it. Check it against the rule first.\n";
+    }
     text +=
         "\n## To reproduce\n\nRun `./run.sh`. It needs the compiler and a GPU, and nothing else. ";
     text += match script::needs_trace(outcome) {

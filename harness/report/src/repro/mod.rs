@@ -26,12 +26,12 @@ impl Sample {
         })
     }
 
-    fn files(&self, platform: &Platform) -> Vec<(String, String)> {
+    fn files(&self, platform: &Platform) -> Vec<(String, Vec<u8>)> {
         let program = &self.evidence.program;
         let mut all: Vec<_> = program
             .sources
             .iter()
-            .map(|source| (source.name.to_string(), source.text.clone()))
+            .map(|source| (source.name.to_string(), source.bytes().to_vec()))
             .collect();
         let fortran = (recipe::linker(program) == Language::Fortran)
             .then_some(("accord_fortran.f90", support::FORTRAN_SOURCE));
@@ -41,15 +41,15 @@ impl Sample {
         all.extend(
             parts
                 .filter(|_| recipe::is_supported(program))
-                .map(|(name, text)| (format!("{SUPPORT_FOLDER}/{name}"), text.to_owned())),
+                .map(|(name, text)| (format!("{SUPPORT_FOLDER}/{name}"), text.into())),
         );
         if recipe::uses_module(program) {
             all.push((
                 format!("{SUPPORT_FOLDER}/{}", recipe::MODULE_SOURCE),
-                support::fortran_module(),
+                support::fortran_module().into(),
             ));
         }
-        all.push(("run.sh".into(), script::write(program, &self.outcome, platform)));
+        all.push(("run.sh".into(), script::write(program, &self.outcome, platform).into()));
         all
     }
 }
@@ -113,7 +113,10 @@ pub fn write_reproducer(id: &str, folders: &[RunFolder], out: &Path) -> Result<P
             .flat_map(|c| c.files(&results.platform))
             .map(|(name, text)| (format!("control/{name}"), text)),
     );
-    contents.push(("REPORT.md".into(), letter::write(&sample, control.as_ref(), results, &runs)));
+    contents.push((
+        "REPORT.md".into(),
+        letter::write(&sample, control.as_ref(), results, &runs).into(),
+    ));
     let names: Vec<_> = contents.iter().map(|(name, _)| name.as_str()).collect();
     let _lock = files::claim(out, ".accord-repro", &names)?;
     let out = out.canonicalize().map_err(Error::io(out))?;
@@ -123,7 +126,7 @@ pub fn write_reproducer(id: &str, folders: &[RunFolder], out: &Path) -> Result<P
     for (name, text) in &contents {
         files::write_with(&out.join(name), |file| {
             file.set_permissions(std::fs::Permissions::from_mode(mode(name)))?;
-            std::io::Write::write_all(file, text.as_bytes())
+            std::io::Write::write_all(file, text)
         })?;
     }
     files::write_with(&archive, |file| {
@@ -137,7 +140,7 @@ pub fn write_reproducer(id: &str, folders: &[RunFolder], out: &Path) -> Result<P
             header.set_uid(0);
             header.set_gid(0);
             header.set_mtime(0);
-            tar.append_data(&mut header, Path::new(&stem).join(name), text.as_bytes())?;
+            tar.append_data(&mut header, Path::new(&stem).join(name), &text[..])?;
         }
         tar.into_inner()?.finish().map(drop)
     })?;

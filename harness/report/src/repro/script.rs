@@ -28,8 +28,18 @@ pub(super) fn settings(program: &Program, platform: &Platform) -> String {
         .device_env
         .iter()
         .filter(|_| platform.probe(program.language).on_device);
-    let pairs: Vec<_> =
-        forbidding.chain(&program.env).map(|(name, value)| format!("{name}={value}")).collect();
+    // Runs from before secrets were withheld may hold some.
+    let mut runner = platform.toolchain.profile.clone();
+    runner.withhold_secrets();
+    let portable = runner
+        .env
+        .iter()
+        .filter(|(_, value)| without_folders(value) == **value && !value.starts_with('/'));
+    let pairs: Vec<_> = portable
+        .chain(forbidding)
+        .chain(&program.env)
+        .map(|(name, value)| format!("{name}={value}"))
+        .collect();
     if pairs.is_empty() { String::new() } else { format!("env {} ", quoted(pairs)) }
 }
 

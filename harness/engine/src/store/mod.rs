@@ -1,5 +1,10 @@
 //! A run's output folder: its set-up, each program's evidence, and the results.
 
+mod groups;
+mod merge;
+
+pub(crate) use groups::Members;
+
 use crate::expected::Expectations;
 use crate::files::{self, SCRATCH_PREFIX, Stored};
 use crate::judge::{judge, unfinished};
@@ -8,6 +13,7 @@ use crate::{
     Shard, Verdict,
 };
 use accord_events::Trace;
+use merge::same_setup;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::fs::File;
@@ -18,6 +24,8 @@ const RUN: &str = "run.json";
 const RESULTS: &str = "results.json";
 const PROGRAMS: &str = "programs";
 const RECORD: &str = "record.json";
+/// A record of an earlier run, which nobody has shown to be current yet.
+const UNCHECKED: &str = "unchecked.json";
 const TRACES: [&str; 2] = ["events.jsonl", "reference.jsonl"];
 /// What `accord report` writes, which a new run outdates.
 pub const REPORTS: [&str; 3] = ["report.html", "report.md", "junit.xml"];
@@ -100,22 +108,6 @@ impl RunFolder {
         Ok(Self { path: path.to_owned(), _lock: None })
     }
 
-    /// The runs that `paths` name. One of `accord qualify` stands for all that it holds, oldest first.
-    pub fn open_all(paths: &[PathBuf]) -> Result<Vec<Self>> {
-        let mut all = Vec::new();
-        for path in paths {
-            let inner =
-                std::fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path());
-            let mut inner: Vec<_> = inner
-                .filter(|inner| inner.join(RESULTS).is_file() && !path.join(RUN).exists())
-                .collect();
-            inner.sort();
-            inner.extend(inner.is_empty().then(|| path.clone()));
-            all.extend(inner.iter().map(|path| Self::open(path)).collect::<Result<Vec<_>>>()?);
-        }
-        Ok(all)
-    }
-
     /// For writing, by this process alone.
     pub fn claim(path: &Path) -> Result<Self> {
         // A copy of a run may have lost its hidden marker.
@@ -167,7 +159,8 @@ impl RunFolder {
         outcome.excuse = again.excuse.filter(|_| outcome.verdict == Verdict::Skip);
     }
 
-    /// Begins `run`. With `resume`, the evidence here is kept, and must come from the same set-up.
+    /// Begins `run`. With `resume`, the evidence here must come from the same compilers and tracer. It
+    /// is set aside until [`Self::keep_if`], so that an interrupted run shows none that is stale.
     pub fn begin(&self, run: &Run, resume: bool) -> Result<()> {
         let earlier = self.path.join(RUN).exists();
         if resume && earlier && !same_setup(&self.run()?.platform, &run.platform) {
@@ -182,14 +175,33 @@ impl RunFolder {
         for name in REPORTS.iter().chain(&[RESULTS]).filter(|_| earlier) {
             files::remove(&self.path.join(name), &self.path)?;
         }
-        if earlier && !resume {
-            let ours = |file: &&PathBuf| {
-                file.ends_with(RECORD) || TRACES.iter().any(|name| file.ends_with(name))
-            };
-            let files = files::walk(&self.path.join(PROGRAMS)).unwrap_or_default();
-            files.iter().filter(ours).try_for_each(|file| files::remove(file, &self.path))?;
+        for file in
+            files::walk(&self.path.join(PROGRAMS)).unwrap_or_default().iter().filter(|_| earlier)
+        {
+            if resume && file.ends_with(RECORD) {
+                std::fs::rename(file, file.with_file_name(UNCHECKED)).map_err(Error::io(file))?;
+            } else if !resume
+                && [RECORD, UNCHECKED].iter().chain(&TRACES).any(|name| file.ends_with(name))
+            {
+                files::remove(file, &self.path)?;
+            }
         }
         run.save(&self.path.join(RUN))
+    }
+
+    /// Takes back the evidence that [`Self::begin`] set aside if it is current, and drops it if not.
+    pub(crate) fn keep_if(
+        &self,
+        id: &ProgramId,
+        is_current: impl Fn(&Evidence) -> Result<bool>,
+    ) -> Result<()> {
+        let file = self.folder_of(id).join(UNCHECKED);
+        match Evidence::load(&file) {
+            Ok(evidence) if is_current(&evidence)? => {
+                std::fs::rename(&file, file.with_file_name(RECORD)).map_err(Error::io(&file))
+            }
+            _ => files::remove(&file, &self.path),
+        }
     }
 
     fn folder_of(&self, id: &ProgramId) -> PathBuf {
@@ -280,39 +292,4 @@ impl RunFolder {
         results.save(&self.path.join(RESULTS))?;
         Ok(results)
     }
-
-    /// Gathers the shards of one run here. The programs of a missing shard count as not run.
-    pub fn merge(&self, shards: &[RunFolder]) -> Result<()> {
-        let mut merged: Option<Run> = None;
-        for shard in shards {
-            let run = shard.run()?;
-            let first = merged.get_or_insert(run.clone());
-            if first.revision != run.revision || !same_setup(&first.platform, &run.platform) {
-                let message = "has other programs or another set-up than the first shard; merge the shards of one run";
-                return Err(Error::file(&shard.path, message));
-            }
-            first.platform.probes.extend(run.platform.probes);
-            first.platform.toolchain.compilers.extend(run.platform.toolchain.compilers);
-            first.platform.toolchain.capabilities.extend(run.platform.toolchain.capabilities);
-        }
-        let run = merged.ok_or_else(|| Error::Setup("there is no shard to merge".into()))?;
-        self.begin(&Run { shard: None, programs: run.all_programs.clone(), ..run }, false)?;
-        for shard in shards {
-            for id in shard.run()?.programs {
-                shard.family(&id)?.iter().try_for_each(|evidence| self.store(evidence))?;
-            }
-        }
-        Ok(())
-    }
-}
-
-/// Parts of a run may each have probed only the languages that they needed.
-fn same_setup(a: &Platform, b: &Platform) -> bool {
-    let mut shared = a
-        .toolchain
-        .compilers
-        .iter()
-        .filter_map(|(l, ours)| Some((ours, b.toolchain.compilers.get(l)?)));
-    (a.tracer, &a.device, a.toolchain.label()) == (b.tracer, &b.device, b.toolchain.label())
-        && shared.all(|(ours, theirs)| ours == theirs)
 }

@@ -1,0 +1,16 @@
+title: A reduction of an array crashes the compiler
+class: crash
+rule: compute.reduction.result
+versions: ">=11, <=16"
+reason: >
+  Arrays in reductions came with OpenACC 2.7, which GCC does not claim, so it may refuse this one. It
+  must not crash.
+workaround:
+  text: Update the elements atomically.
+  program: reductions/array/c
+  replace:
+    'reduction(+:bins)': 'copy(bins)'
+    'i++) bins': "i++)\n#pragma acc atomic\nbins"
+programs:
+  - id: reductions/array/c
+    causes: [{check: build, message: internal compiler error}]

@@ -1,0 +1,105 @@
+//! Imitations of other implementations, wrong ones and odd legal ones.
+
+use accord_engine::{CheckName, Outcome, Pattern, Program, Source, Verdict};
+use accord_reference::{Defects, ImplicitCopies, emit_with};
+use serde::Deserialize;
+
+/// An implementation that differs from the installed GCC in one way.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mutant {
+    pub name: String,
+    kind: Kind,
+    /// In each directive that `on` matches, replaces `pattern` with `by`.
+    rewrite: Option<Rewrite>,
+    /// Behaviours of the virtual driver, separated by commas.
+    quirk: Option<String>,
+    /// Scenarios copy only what a construct touches, where no clause says otherwise.
+    #[serde(default)]
+    narrows: bool,
+    #[serde(default)]
+    pub quick: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Kind {
+    /// Some program must fail.
+    Wrong,
+    /// Some program must fail although its values and exit status are right.
+    Silent,
+    /// Legal but costly: some program must warn or fail.
+    Wasteful,
+    /// No program may fail.
+    Legal,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Rewrite {
+    on: Pattern,
+    pattern: Pattern,
+    by: String,
+}
+
+impl Rewrite {
+    fn apply(&self, line: &str) -> String {
+        let is_directive =
+            ["#pragma acc ", "!$acc "].iter().any(|start| line.trim_start().starts_with(start));
+        if is_directive && self.on.is_match(line) {
+            self.pattern.replace_all(line, &self.by)
+        } else {
+            line.to_owned()
+        }
+    }
+}
+
+impl Mutant {
+    pub fn is_legal(&self) -> bool {
+        self.kind == Kind::Legal
+    }
+
+    pub(crate) fn copies(&self) -> ImplicitCopies {
+        if self.narrows { ImplicitCopies::Narrowed } else { ImplicitCopies::Whole }
+    }
+
+    /// `program` as this implementation takes it.
+    pub(crate) fn apply(&self, program: &Program) -> Program {
+        let mut changed = program.clone();
+        changed.env.extend(self.quirk.clone().map(|quirk| ("ACCORD_VIRTUAL_QUIRK".into(), quirk)));
+        if let Some(scenario) = program.scenario.as_ref().filter(|_| self.narrows) {
+            let defects = if program.control.is_some() { Defects::Include } else { Defects::Omit };
+            let sources = |copies| {
+                let files = emit_with(scenario, program.language, defects, copies).ok()?;
+                Source::emitted(files, program.language).ok()
+            };
+            // A case may have a scenario beside sources of its own.
+            if sources(ImplicitCopies::Whole).as_ref() == Some(&program.sources) {
+                changed.sources = sources(ImplicitCopies::Narrowed).unwrap_or(changed.sources);
+            }
+        }
+        if let Some(rewrite) = &self.rewrite {
+            for source in &mut changed.sources {
+                source.text = source.text.lines().map(|line| rewrite.apply(line) + "\n").collect();
+            }
+        }
+        changed
+    }
+
+    pub(super) fn is_caught_by(&self, outcome: &Outcome) -> bool {
+        let missed = |checks: &[CheckName]| {
+            outcome.notable().iter().any(|finding| checks.contains(&finding.check))
+        };
+        match self.kind {
+            // A rewrite that makes a program illegal shows nothing.
+            _ if missed(&[CheckName::Build]) => false,
+            Kind::Wrong => outcome.verdict == Verdict::Fail,
+            Kind::Silent => {
+                outcome.verdict == Verdict::Fail
+                    && !missed(&[CheckName::Values, CheckName::Exit, CheckName::Error])
+            }
+            Kind::Wasteful => matches!(outcome.verdict, Verdict::Warn | Verdict::Fail),
+            Kind::Legal => matches!(outcome.verdict, Verdict::Fail | Verdict::Error),
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Which rules the catalog names, which of those have been run, and which have been seen to pass.
+
+use accord_engine::catalog::{Level, RuleId, Rules};
+use accord_engine::store::RunFolder;
+use accord_engine::{Outcome, Plan, Program, ProgramId, Result, Verdict};
+use accord_events::Language;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// How far a program has got in any of the runs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Evidence {
+    Named,
+    /// It got a verdict of its own, or only records what the specification leaves open.
+    Run,
+    Passed,
+}
+
+pub struct Coverage<'a> {
+    rules: &'a Rules,
+    /// Without controls, which pass by having a defect.
+    programs: Vec<(&'a Program, Evidence)>,
+    program_count: usize,
+    runs: Vec<String>,
+    /// The cases that are in a run as they are today, each with whether a program of it kept the rules.
+    witnessed: BTreeMap<&'a str, bool>,
+}
+
+fn is_open(program: &Program) -> bool {
+    program.baseline.as_ref().is_some_and(|baseline| baseline.may_stop.is_some())
+        || program.values == Level::Open
+        || (!program.checks.is_empty()
+            && program.checks.iter().all(|check| check.level == Level::Open))
+}
+
+fn evidence(program: &Program, outcome: &Outcome) -> Evidence {
+    match outcome.verdict {
+        Verdict::Skip | Verdict::Error => Evidence::Named,
+        Verdict::Pass if !is_open(program) => Evidence::Passed,
+        _ => Evidence::Run,
+    }
+}
+
+impl<'a> Coverage<'a> {
+    /// A run counts only for programs whose sources have not changed since.
+    pub fn of(plan: &'a Plan, rules: &'a Rules, folders: &[RunFolder]) -> Result<Self> {
+        let own = plan.selected().filter(|program| program.control.is_none());
+        let mut programs: BTreeMap<&ProgramId, _> =
+            own.map(|it| (&it.id, (it, Evidence::Named))).collect();
+        let (mut runs, mut witnessed) = (Vec::new(), BTreeMap::new());
+        for folder in folders {
+            let results = folder.results()?;
+            runs.push(results.platform.headline());
+            for outcome in &results.results {
+                let Some((program, best)) = programs.get_mut(&outcome.id) else { continue };
+                if folder
+                    .evidence(&outcome.id)?
+                    .is_some_and(|stored| stored.program.sources == program.sources)
+                {
+                    *best = evidence(program, outcome).max(*best);
+                    *witnessed.entry(program.id.case()).or_default() |= outcome.is_legal();
+                }
+            }
+        }
+        let (programs, program_count) = (programs.into_values().collect(), plan.selected().count());
+        Ok(Self { rules, programs, program_count, runs, witnessed })
+    }
+
+    fn programs_of(&self, rule: &RuleId) -> impl Iterator<Item = &(&'a Program, Evidence)> {
+        self.programs.iter().filter(move |(program, _)| program.subjects.contains(rule))
+    }
+
+    fn best(&self, rule: &RuleId, language: Option<Language>) -> Option<Evidence> {
+        let programs = self
+            .programs_of(rule)
+            .filter(|(it, _)| language.is_none_or(|language| language == it.language));
+        programs.map(|(_, evidence)| *evidence).max()
+    }
+
+    fn cases(&self, wanted: impl Fn(&Program) -> bool) -> BTreeSet<&'a str> {
+        self.programs
+            .iter()
+            .filter(|(program, _)| wanted(program))
+            .map(|(program, _)| program.id.case())
+            .collect()
+    }
+
+    /// The cases whose `unwitnessed` the runs contradict, each with the value that it should have.
+    pub fn wrongly_marked(&self) -> Vec<(&'a str, bool)> {
+        let marked = self.cases(|program| program.unwitnessed);
+        let wrong =
+            self.witnessed.iter().filter(|(case, passed)| marked.contains(*case) == **passed);
+        wrong.map(|(case, passed)| (*case, !passed)).collect()
+    }
+
+    fn totals(&self) -> String {
+        let mut text =
+            String::from("| Language | Named | Run | Seen to pass |\n|---|--:|--:|--:|\n");
+        for language in [None].into_iter().chain(Language::ALL.map(Some)) {
+            let count = |least| {
+                self.rules
+                    .iter()
+                    .filter(|rule| self.best(&rule.id, language) >= Some(least))
+                    .count()
+            };
+            let [named, run, passed] =
+                [Evidence::Named, Evidence::Run, Evidence::Passed].map(count);
+            let name = language.map_or("any".into(), |language| language.to_string());
+            text += &format!("| {name} | {named} | {run} | {passed} |\n");
+        }
+        text
+    }
+
+    fn table(&self) -> String {
+        let mut text = String::from(
+            "| Rule | Section | fortran | c | cpp | Cases |\n|---|---|---|---|---|---|\n",
+        );
+        for rule in self.rules.iter() {
+            let words = Language::ALL.map(|language| match self.best(&rule.id, Some(language)) {
+                None => "",
+                Some(Evidence::Named) => "named",
+                Some(Evidence::Run) => "run",
+                Some(Evidence::Passed) => "passed",
+            });
+            let cases = Vec::from_iter(self.cases(|program| program.subjects.contains(&rule.id)));
+            let cases = if cases.is_empty() { "none".into() } else { cases.join(", ") };
+            text += &format!(
+                "| `{}` | {} | {} | {cases} |\n",
+                rule.id,
+                rule.section,
+                words.join(" | ")
+            );
+        }
+        text
+    }
+
+    pub fn markdown(&self) -> String {
+        let runs: String = self.runs.iter().map(|run| format!("- {run}\n")).collect();
+        let runs = if runs.is_empty() {
+            "No run was given; name some with `--from`.\n".into()
+        } else {
+            format!("The runs:\n\n{runs}")
+        };
+        let unwitnessed = Vec::from_iter(self.cases(|program| program.unwitnessed));
+        format!(
+            "# Coverage\n\nWritten by `accord coverage`. {} cases make {} programs, for {} rules.\n\n\
+             A rule is *named* if a case says that it tests it. It is *run* if a program of such a case got a\n\
+             verdict other than `skip` or `error`. It is *seen to pass* if one that is not about an open point passed.\n\n\
+             {}\n{runs}\n## Unwitnessed cases\n\n\
+             No compiler has passed these {}, so they may be wrong themselves: {}\n\n## By rule\n\n{}",
+            self.cases(|_| true).len(),
+            self.program_count,
+            self.rules.iter().count(),
+            self.totals(),
+            unwitnessed.len(),
+            unwitnessed.join(", "),
+            self.table(),
+        )
+    }
+}
