@@ -1,6 +1,7 @@
 title: acc_deviceptr gives the device address of a part, and null for absent data
 guards: >
   The offset into the mapping must be kept. A kernel then writes through the address.
+insensitive: GCC passes a pointer that is not mapped by value, as deviceptr does.
 rules: [api.address-lookup]
 since: "2.0"
 tags: [api]

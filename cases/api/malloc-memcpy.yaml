@@ -1,6 +1,7 @@
 title: Memory from acc_malloc is filled and read by the memcpy routines
 guards: >
   No mapping is involved. The kernel must take the pointer as it is.
+insensitive: GCC passes a pointer that is not mapped by value, as deviceptr does.
 rules: [api.malloc-free, api.memcpy, data.deviceptr]
 since: "2.0"
 tags: [api]

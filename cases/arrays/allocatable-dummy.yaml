@@ -2,6 +2,7 @@ title: A callee finds present data through its allocatable argument
 guards: >
   The dummy is a reference to the caller's descriptor. One level of indirection too few maps the
   wrong bytes.
+insensitive: The implicit clause finds the same data. The case is about the form of the argument.
 rules: [data.present.counts, data.copy.present-no-transfer]
 since: "2.0"
 tags: [data, sections]

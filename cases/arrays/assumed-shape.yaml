@@ -1,6 +1,7 @@
 title: A callee finds present data through its assumed-shape argument
 guards: >
   Its descriptor is a temporary of the call. Presence must go by the data, not by the descriptor.
+insensitive: The implicit clause finds the same data. The case is about the form of the argument.
 rules: [data.present.counts, data.copy.present-no-transfer]
 since: "2.0"
 tags: [data, sections]

@@ -1,6 +1,7 @@
 title: A callee finds present data through its pointer argument
 guards: >
   The pointer and its target are different data. The clause is about the target.
+insensitive: The implicit clause finds the same data. The case is about the form of the argument.
 rules: [data.present.counts, data.copy.present-no-transfer]
 since: "2.0"
 tags: [data, sections]

@@ -1,6 +1,7 @@
 title: A bare async and acc_async_noval name the same queue
 guards: >
   Both select the default queue. Work given to either must stay in order.
+insensitive: Running everything synchronously is legal, so no case may notice that async is gone.
 rules: [async.argument]
 since: "2.0"
 tags: [async]

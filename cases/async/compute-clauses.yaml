@@ -2,6 +2,7 @@ title: The clauses of an async construct join its queue
 guards: >
   The upload must precede the kernel, and the release must follow the download. Freeing at once is
   the usual mistake.
+insensitive: Running everything synchronously is legal, so no case may notice that async is gone.
 rules: [async.transfers-queued]
 since: "2.0"
 tags: [async]

@@ -1,6 +1,7 @@
 title: An async enter or exit changes presence at once
 guards: >
   The copy may lag, but the table may not. The next directive is checked on the host.
+insensitive: Running everything synchronously is legal, so no case may notice that async is gone.
 rules: [count.async.immediate]
 since: "2.5"
 tags: [async]

@@ -2,6 +2,7 @@ title: Work on one queue runs in the order of issue
 guards: >
   Upload, kernels and download depend on each other, and only the queue orders them. A runtime that
   spreads them over streams must tie those together.
+insensitive: Running everything synchronously is legal, so no case may notice that async is gone.
 rules: [async.same-queue.ordered, async.transfers-queued]
 since: "2.0"
 tags: [async]

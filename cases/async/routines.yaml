@@ -1,6 +1,7 @@
 title: The async data routines join their queue and change presence at once
 guards: >
   They must order with kernels on that queue. The data is present as soon as the call returns.
+insensitive: Running everything synchronously is legal, so no case may notice that async is gone.
 rules: [api.async.presence, api.update]
 since: "2.5"
 tags: [async, api]

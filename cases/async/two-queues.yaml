@@ -2,6 +2,7 @@ title: Two queues each keep their own order
 guards: >
   Nothing orders one against the other, so they may share a stream. Neither may lose or repeat a
   copy.
+insensitive: Running everything synchronously is legal, so no case may notice that async is gone.
 rules: [async.other-queue.unordered]
 since: "2.0"
 tags: [async]

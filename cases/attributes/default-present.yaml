@@ -1,6 +1,7 @@
 title: default(present) moves nothing, and still passes scalars
 guards: >
   The clause turns arrays into present. Scalars stay firstprivate.
+insensitive: All its data is present, so the implicit copy does the same. default-present-absent tells them apart.
 rules: [implicit.default-present]
 since: "2.5"
 tags: [data]

@@ -2,6 +2,7 @@ title: firstprivate takes its value when the construct is reached
 guards: >
   The host changes the scalar while the kernel is still queued. Reading it late gives the wrong
   value.
+insensitive: Running everything synchronously is legal, so no case may notice that async is gone.
 rules: [compute.firstprivate]
 since: "2.0"
 tags: [data, async]

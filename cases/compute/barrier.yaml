@@ -2,6 +2,7 @@ title: Without async, the host goes on only when the kernel has finished
 guards: >
   With all data present, no download forces a wait. A library on another stream would then read too
   early.
+insensitive: It is about what happens with no clause. The clauses that it has serve other ends.
 rules: [compute.sync.barrier]
 since: "1.0"
 tags: [compute]

@@ -2,6 +2,7 @@ title: A fault in device code is an error
 guards: >
   An implementation need not detect it. One that does must not go on with results that were never
   written.
+insensitive: GCC passes a pointer that is not mapped by value, as deviceptr does.
 rules: [compute.errors]
 since: "2.0"
 tags: [compute]

@@ -1,6 +1,7 @@
 title: serial runs on one gang, one worker and one lane
 guards: >
   Its loops may carry dependences, whatever level they name. Any parallelism breaks the recurrence.
+insensitive: Any schedule must give the same values, so none may be demanded.
 rules: [compute.serial.single]
 since: "2.6"
 tags: [compute]

@@ -14,3 +14,4 @@ scenario:
     - parallel: {present: [a], do: a += 1}
     - exit_data: {copyout: [a]}
     - exit_data: {delete: [a]}
+    - acc_is_present: {data: a}

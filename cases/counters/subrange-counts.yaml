@@ -2,6 +2,7 @@ title: A subrange uses the counters of the section around it
 guards: >
   Entering a part of present data allocates and uploads nothing. It must still keep the whole alive
   until its own exit.
+insensitive: It is about something that must do nothing here, which is also what its absence does.
 rules: [count.subrange]
 since: "2.5"
 tags: [data]

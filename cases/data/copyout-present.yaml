@@ -1,6 +1,7 @@
 title: copyout of present data waits for the last release
 guards: >
   The inner clause only counts. A download there would change the host before the program asks.
+insensitive: It is about something that must do nothing here, which is also what its absence does.
 rules: [data.copyout.entry, data.copyout.exit]
 since: "2.5"
 tags: [data]

@@ -2,6 +2,7 @@ title: A null pointer in a data clause does nothing
 guards: >
   Optional arrays are often left unallocated. The clause must not fault, and its neighbours must
   still move.
+insensitive: It is about something that must do nothing here, which is also what its absence does.
 rules: [data.null-pointer]
 since: "3.2"
 tags: [data]

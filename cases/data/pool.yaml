@@ -1,6 +1,7 @@
 title: Mapping and releasing in a loop does not use up the device
 guards: >
   A runtime may keep a freed block for the next cycle. One that keeps them all has a leak.
+insensitive: It is about the memory that a runtime keeps, and a program that maps less keeps less.
 rules: [data.delete]
 since: "2.0"
 tags: [data]

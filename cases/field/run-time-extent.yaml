@@ -2,6 +2,7 @@ title: Writes through an explicit-shape dummy of run-time extent arrive
 guards: >
   With Cray 19 and 21 they vanished, while the assumed-shape form worked. Both forms must give the
   values, with a like launch.
+insensitive: The implicit clause finds the same data. The case is about the form of the argument.
 rules: [data.present.counts]
 since: "2.0"
 tags: [field]

@@ -2,6 +2,7 @@ title: deviceptr needs no entry in the present table
 guards: >
   Memory from acc_malloc belongs to no mapping, so a lookup would fail or start a copy. The address
   must reach the kernel as it is.
+insensitive: GCC passes a pointer that is not mapped by value, as deviceptr does.
 rules: [data.deviceptr, api.malloc-free]
 tags: [field]
 requires: [separate_memory]

@@ -2,6 +2,7 @@ title: A nest keeps its threads when one-dimensional loops share its kernels reg
 guards: >
   PGI ran a nest's inner loop in sequence once other loops joined the region, though it was parallel
   when alone. The launch should have about the same shape either way.
+insensitive: It compares two programs, and GCC gives both the same launch with or without these clauses.
 rules: [compute.kernels.sequence, loop.independence]
 tags: [field, kernels]
 sources:

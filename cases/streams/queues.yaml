@@ -2,6 +2,7 @@ title: N queues add at most N streams
 guards: >
   A runtime may share streams between queues, but has no use for more than one each beside the
   synchronous one. Ten rounds would show a stream made for each directive or each round.
+insensitive: Running everything synchronously is legal, so no case may notice that async is gone.
 rules: [async.same-queue.ordered]
 tags: [field, async]
 requires: [separate_memory]

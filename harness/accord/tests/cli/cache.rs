@@ -2,7 +2,7 @@
 
 use crate::sandbox::{Ran, Sandbox};
 
-/// A program that exits with `STATUS`, and a compiler that counts its calls.
+/// A program that exits with `STATUS`, and a compiler that counts its builds.
 fn prepare(header: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("p/main.c", format!("{header}\nint main(void) {{ return STATUS; }}\n"));
@@ -11,7 +11,7 @@ fn prepare(header: &str) -> Sandbox {
 }
 
 fn compiler(sandbox: &Sandbox, flags: &str) {
-    sandbox.script("cc", &format!("case \"$*\" in *main.c*) echo >>\"$(dirname \"$0\")/calls\";; esac\nexec gcc {flags} \"$@\""));
+    sandbox.script("cc", &format!("case \"$*\" in *' -M '*) ;; *main.c*) echo >>\"$(dirname \"$0\")/calls\";; esac\nexec gcc {flags} \"$@\""));
 }
 
 const RUN: &str = "run --programs p --cc ./cc --cache cache --out out";

@@ -73,7 +73,8 @@ fn levels_controls_and_blind_spots_have_their_own_verdicts() {
   skip-registers: {checks: [{measure: registers, at_most: 99}]}
   skip-time: {checks: [{measure: kernel_time, in: run, at_most: 1}]}
   skip-capability: {requires: [cuda_fortran]}
-  skip-newer: {since: '3.3', defines: {WRONG: 1}}
+  warn-newer: {since: '3.3', defines: {WRONG: 1}}
+  skip-newer: {since: '3.3', flags: [-include, newer.h]}
   warn-accepted: {checks: [{rejected: true}]}",
     );
     sandbox.accord("run --cases cases --out out").exits(1);
@@ -134,5 +135,5 @@ fn wrong_implementations_are_caught_and_legal_ones_spared() {
     let ran = Sandbox::new().accord(
         "sensitivity --quick counters/ async/ data/ update/ streams/ --skip /cpp --skip /fortran",
     );
-    ran.exits(0).says("5 of 5 faulty implementations caught; 2 of 2 legal ones spared");
+    ran.exits(0).says("5 of 5 faulty implementations caught; 3 of 3 legal ones spared");
 }

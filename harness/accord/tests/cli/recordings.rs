@@ -31,8 +31,13 @@ fn the_recorded_run_is_judged_as_it_was() {
     let sandbox = unpack("h100");
     let before = sandbox.verdicts("nsys");
     sandbox.accord("judge nsys --refresh").exits(0).says("NVIDIA H100");
-    assert_eq!(sandbox.verdicts("nsys"), before);
     let results = sandbox.results("nsys");
+    for result in &results {
+        // The first release skipped all that is newer than the compiler, and asked too early for one error.
+        let id = result["id"].as_str().unwrap();
+        let is_newer = result["excuse"].is_object() || id == "reductions/array/c";
+        assert!(result["verdict"] == before[id] || is_newer, "{result}");
+    }
     for family in ["streams", "present", "implicit", "descriptors", "buffering", "schedules"] {
         assert!(
             results.iter().any(|result| result["id"].as_str().unwrap().starts_with(family)

@@ -36,7 +36,7 @@ pub fn linker(program: &Program) -> Language {
 
 /// Whether it calls the support code. Other programs are built exactly as their author would.
 pub fn is_supported(program: &Program) -> bool {
-    let names = ["accord_step", "accord_check", "accord_compare", "accord_done"];
+    let names = ["accord_step", "accord_check", "accord_compare", "accord_done", "\"accord.h\""];
     names.iter().any(|name| program.mentions(name))
 }
 

@@ -34,7 +34,7 @@ impl Case<'_> {
         })
     }
 
-    fn expected_errors(&self) -> impl Iterator<Item = &ErrorClass> {
+    pub(super) fn expected_errors(&self) -> impl Iterator<Item = &ErrorClass> {
         let predicted = self.program.baseline.iter().flat_map(|baseline| &baseline.error);
         let checked = self.program.tests().flat_map(|test| match test {
             Test::Error { classes, .. } => &classes[..],

@@ -3,6 +3,7 @@
 use super::Case;
 use crate::expected::Defect;
 use crate::{CheckName, Excuse, Finding, KnownRef, Verdict, Version};
+use accord_events::ErrorClass;
 
 fn titles(known: &[KnownRef]) -> String {
     known.iter().map(|known| &*known.title).collect::<Vec<_>>().join("; ")
@@ -42,7 +43,12 @@ impl Case<'_> {
 
     /// Why the program is too new to hold against this compiler.
     pub(super) fn excuse(&self) -> Option<Excuse> {
-        let (needs, claimed) = (self.program.since?, self.platform.claimed(self.program.language));
+        // Whatever a case says, no version before 3.2 makes partly present data an error.
+        let is_about_parts =
+            self.expected_errors().any(|class| *class == ErrorClass::PartlyPresent)
+                && self.program.baseline.is_some();
+        let needs = self.program.since.max(is_about_parts.then(|| "3.2".parse().ok()).flatten())?;
+        let claimed = self.platform.claimed(self.program.language);
         let is_too_new = claimed.map_or(self.platform.probes.is_empty(), |claimed| needs > claimed);
         is_too_new.then_some(Excuse { needs, claimed })
     }
