@@ -2,6 +2,7 @@ title: The number of chunks follows NVHPC's buffer size
 guards: >
   A buffer of half an array's size made four copies of two arrays. The setting is documented, and
   users tune transfers with it.
+unwitnessed: true
 rules: [update.transfer]
 tags: [field, nvhpc]
 requires: [separate_memory, buffer_size]

@@ -2,6 +2,7 @@ title: A buffer smaller than the array hides part of the staging time
 guards: >
   With two buffers, the host fills one while the other is on the bus. Halving the buffer should
   therefore not make the update slower.
+unwitnessed: true
 rules: [update.transfer]
 tags: [field, nvhpc, timing]
 requires: [separate_memory, buffer_size]

@@ -2,6 +2,7 @@ title: A CUDA Fortran kernel needs a descriptor upload only for an assumed-shape
 guards: >
   Ten launches with an assumed-shape dummy made ten small uploads, which the vendor explained as the
   descriptor. The two advised forms, assumed size and a module array, should make none.
+unwitnessed: true
 rules: [data.deviceptr]
 tags: [field, nvhpc]
 requires: [cuda_fortran]

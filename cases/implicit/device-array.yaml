@@ -2,6 +2,7 @@ title: A CUDA Fortran device array enters a region with no transfer
 guards: >
   Device arrays with deviceptr are NVHPC's way to avoid the presence check. The region should
   neither copy nor allocate them.
+unwitnessed: true
 rules: [data.deviceptr]
 tags: [field, nvhpc]
 requires: [separate_memory, cuda_fortran]

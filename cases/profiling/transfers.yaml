@@ -1,6 +1,7 @@
 title: Each transfer is reported with its bytes
 guards: >
   This is how a tool shows data movement. The trace proves that the copies took place.
+unwitnessed: true
 rules: [prof.transfer]
 since: "2.5"
 tags: [profiling]

@@ -2,6 +2,7 @@ title: Arrays in PGI's mirror directive are updated on one stream
 guards: >
   This is the dialect in which a second stream was first seen, with CUDA Fortran enabled and a loop
   that reads one fixed element. The release that was to correct it still had it.
+unwitnessed: true
 rules: [async.argument]
 tags: [field, fixed-form, common-block, nvhpc]
 requires: [separate_memory, mirror]

@@ -1,6 +1,7 @@
 title: update moves a member's target whose struct is absent
 guards: >
   Only the target is named, and it is present. The pointer has no device copy, and needs none.
+unwitnessed: true
 rules: [update.transfer]
 since: "2.6"
 tags: [data, fuzz]

@@ -8,12 +8,12 @@ reason: >
   copies it in and out. In 11 and 12, enter data on it can also fail an assertion.
 ticket: https://gcc.gnu.org/PR106643
 workaround:
-  text: Leave declare out. Use enter data after allocate, and exit data before deallocate.
+  text: Leave declare out. Open a data region after allocate, and end it before deallocate.
   program: field/declared-cycles/fortran
   replace:
     '!$acc declare create(g)': ''
-    'allocate(g(200000))': "allocate(g(200000))\n!$acc enter data create(g)"
-    'deallocate(g)': "!$acc exit data delete(g)\ndeallocate(g)"
+    'allocate(g(200000))': "allocate(g(200000))\n!$acc data create(g)"
+    'deallocate(g)': "!$acc end data\ndeallocate(g)"
 programs:
   - id: present/module-allocatable/fortran
     causes: [{check: exit, step: '*', message: is not mapped}]

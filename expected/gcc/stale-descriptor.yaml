@@ -7,10 +7,10 @@ reason: >
   After a release by a routine, or beside another section, kernels use the wrong block. A driver
   that hands out the same address again hides it.
 workaround:
-  text: Release with a directive what a directive mapped.
+  text: Map with a routine what a routine releases.
   program: api/delete-after-directive/fortran
   replace:
-    'call acc_delete(a)': '!$acc exit data delete(a)'
+    '!$acc enter data create(a)': 'call acc_create(a)'
 programs:
   - id: arrays/two-sections/fortran
     causes:
