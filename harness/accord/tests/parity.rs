@@ -1,4 +1,4 @@
-//! The virtual GPU against each recorded run on an H100. Another release of GCC makes other
+//! The virtual GPU against each recorded run on an H200. Another release of GCC makes other
 //! programs, so a recording is ignored unless its own is the one on the PATH.
 
 #[expect(dead_code, reason = "the other tests use the rest")]
@@ -9,19 +9,11 @@ use accord_engine::store::RunFolder;
 use libtest_mimic::{Arguments, Trial};
 use sandbox::{Ran, Sandbox, TESTS};
 
-/// The release, the archive, and the run in it.
-const RECORDINGS: [(&str, &str, &str); 6] = [
-    ("11.3.0", "releases", "gcc-11"),
-    ("12.2.0", "h100", "cupti"),
-    ("13.3.0", "releases", "gcc-13"),
-    ("14.2.0", "releases", "gcc-14"),
-    ("15.3.0", "releases", "gcc-15"),
-    ("16.2.0", "releases", "gcc-16"),
-];
+const RELEASES: [&str; 6] = ["11.3.0", "12.2.0", "13.3.0", "14.2.0", "15.3.0", "16.2.0"];
 
-fn agrees(release: &str, archive: &str, run: &str) {
-    let sandbox = Sandbox::new();
-    let archive = format!("{TESTS}/recordings/{archive}.tar.xz");
+fn agrees(release: &str) {
+    let (sandbox, run) = (Sandbox::new(), &format!("gcc-{}", &release[..2]));
+    let archive = format!("{TESTS}/recordings/releases.tar.xz");
     Ran::of(sandbox.program("tar").args(["xf", &archive, run])).exits(0);
     let recorded = RunFolder::open(&sandbox.path(run)).unwrap().run().unwrap();
     assert_eq!(recorded.platform.toolchain.version(None).unwrap().to_string(), release);
@@ -34,9 +26,9 @@ fn agrees(release: &str, archive: &str, run: &str) {
 fn main() -> std::process::ExitCode {
     let version = std::process::Command::new("gfortran").arg("-dumpfullversion").output();
     let installed = version.map(|output| output.stdout).unwrap_or_default();
-    let trials = RECORDINGS.map(|(release, archive, run)| {
+    let trials = RELEASES.map(|release| {
         let trial = Trial::test(format!("the_virtual_gpu_agrees_with_gcc_{release}"), move || {
-            agrees(release, archive, run);
+            agrees(release);
             Ok(())
         });
         trial.with_ignored_flag(installed.trim_ascii() != release.as_bytes())

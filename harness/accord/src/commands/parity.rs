@@ -39,6 +39,10 @@ fn fault(trace: &Trace) -> Option<&str> {
     })
 }
 
+fn got_signal(trace: &Trace) -> bool {
+    trace.events.iter().any(|event| matches!(event.activity, Activity::Signal { .. }))
+}
+
 impl Parity {
     pub fn execute(self) -> Result<Exit> {
         let folders = [RunFolder::open(&self.first)?, RunFolder::open(&self.second)?];
@@ -77,7 +81,9 @@ impl Parity {
                 lost += 1;
                 continue;
             }
-            let (our_fault, their_fault) = (fault(ours), fault(theirs));
+            // A program that damages the host's heap crashes on both sides, but not at one place.
+            let crash = (got_signal(ours) && got_signal(theirs)).then_some("a crash on the host");
+            let (our_fault, their_fault) = (fault(ours).or(crash), fault(theirs).or(crash));
             let (ours, theirs) = (listing(ours), listing(theirs));
             // The virtual GPU checks every access, where a chip notices only those outside its
             // mapped pages. So one listing may stop at a fault, and the other go on.

@@ -1,4 +1,4 @@
-//! Traces from a real H100, read and judged with no GPU. `docs/results.md` says how they are made.
+//! Traces from a real H100 and H200, read and judged with no GPU. `docs/results.md` says how they are made.
 
 use crate::sandbox::{Ran, Sandbox, TESTS};
 
@@ -12,7 +12,7 @@ pub fn unpack(archive: &str) -> Sandbox {
 #[test]
 fn the_known_failures_hold_for_the_other_releases() {
     let sandbox = unpack("releases");
-    for release in [11, 13, 14, 15, 16] {
+    for release in 11..=16 {
         sandbox.accord(&format!("judge gcc-{release}")).exits(0).says(&format!("gcc {release}."));
     }
     sandbox
