@@ -3,7 +3,6 @@
 use super::{Ending, Finished};
 use regex::bytes::Regex;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use std::collections::VecDeque;
 use std::fs::File;
 use std::io::Read;
 use std::os::fd::OwnedFd;
@@ -19,7 +18,7 @@ const TAIL: usize = 64 << 10;
 struct Stream {
     pipe: Option<File>,
     head: Vec<u8>,
-    tail: VecDeque<u8>,
+    tail: Vec<u8>,
     dropped: usize,
     records: Records,
 }
@@ -35,12 +34,14 @@ struct Records {
 impl Records {
     const LONGEST_LINE: usize = 4096;
 
-    fn sift(&mut self, bytes: impl Iterator<Item = u8>) {
+    fn sift(&mut self, bytes: &[u8]) {
         static RECORD: LazyLock<Regex> = LazyLock::new(|| {
             Regex::new(r"(?-u)accord: (?:(step)|wrong|tracer) [^\n]*\n").expect("a valid literal")
         });
-        self.unfinished.extend(bytes);
-        for record in RECORD.captures_iter(&self.unfinished) {
+        self.unfinished.extend_from_slice(bytes);
+        // Most floods have no colon, and looking for one is much quicker.
+        let searched = if self.unfinished.contains(&b':') { &self.unfinished[..] } else { &[] };
+        for record in RECORD.captures_iter(searched) {
             // Marks must leave room for a wrong value.
             let room = if record.get(1).is_some() { HEAD } else { 2 * HEAD };
             if self.kept.len() < room {
@@ -71,14 +72,15 @@ impl Stream {
         };
         let (first, rest) = buffer[..count].split_at(count.min(HEAD - self.head.len()));
         self.head.extend_from_slice(first);
-        self.tail.extend(rest);
+        self.tail.extend_from_slice(rest);
         let excess = self.tail.len().saturating_sub(TAIL);
         if excess > 0 && self.dropped == 0 {
             // The head may end inside a record. It stays full, so that nothing more goes there.
             let start = last_line(&self.head);
-            self.records.sift(self.head[start..].iter().copied());
+            self.records.sift(&self.head[start..]);
         }
-        self.records.sift(self.tail.drain(..excess));
+        self.records.sift(&self.tail[..excess]);
+        self.tail.drain(..excess);
         self.dropped += excess;
     }
 
