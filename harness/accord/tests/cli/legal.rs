@@ -85,7 +85,9 @@ fn a_limit_of_the_machine_is_an_error() {
         );
         sandbox.accord("run --cases cases").exits(1).says("1 error").says("the machine stopped it");
     }
-    for limit in ["-v 30000", "-f 1"] {
+    let huge = "#define A(x) x x x x x x x x\nint main(void) { A(A(A(A(A(A(A(A(;)))))))) }";
+    for (limit, source) in [("-v 200000", huge), ("-f 1", "int main(void) {}")] {
+        case(&sandbox, source, "");
         sandbox.script("cc", &format!("case $* in *x.c*) ulimit {limit};; esac\nexec gcc \"$@\""));
         sandbox
             .accord("run --cases cases --cc ./cc")
