@@ -6,7 +6,7 @@ use crate::sandbox::{Ran, Sandbox};
 #[test]
 fn a_trace_past_its_limit_costs_one_program() {
     let sandbox = Sandbox::new();
-    let endless = "int main(void) {\nstatic int a[9];\n#pragma acc data copy(a)\nfor (int i = 0; i < 200000; i++) {\n#pragma acc update self(a)\n}\n}";
+    let endless = "int main(void) {\nstatic int a[9];\n#pragma acc data copy(a)\nfor (;;) {\n#pragma acc update self(a)\n}\n}";
     sandbox.write("p/endless.c", endless).write("p/short.c", "int main(void) {}");
     sandbox.accord("run --programs p").exits(1).says("1 pass, 1 error").says("limit of 32 MiB");
 }
