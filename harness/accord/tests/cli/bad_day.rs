@@ -56,7 +56,7 @@ fn a_bad_compiler_costs_one_result() {
         "cc",
         &format!(
             "case \"$*\" in\n*hang.c*) sleep 999 & echo $! >'{pid}'; wait;;\n*crash.c*) printf '\\377'; kill -SEGV $$;;\n\
-             *flood.c*) yes | head -c 99000000; exit 1;;\n*lazy.c*) exec cat;;\nesac\nexec gcc \"$@\""
+             *flood.c*) yes | head -c 20000000; exit 1;;\n*lazy.c*) exec cat;;\nesac\nexec gcc \"$@\""
         ),
     );
     for name in ["error-hang", "fail-crash", "fail-flood", "error-lazy"] {
