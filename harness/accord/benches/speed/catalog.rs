@@ -1,7 +1,7 @@
 //! The catalog on the virtual GPU: cold, warm, and at ten times its size.
 
 use crate::timing::{Bench, faster, memory, slower};
-use accord_engine::build::recipe::SUPPORT_FOLDER;
+use accord_engine::build::recipe::{MODULE_SOURCE, SUPPORT_FOLDER};
 use accord_engine::process::quoted;
 use accord_engine::store::RunFolder;
 use accord_engine::{Evidence, files, support};
@@ -9,23 +9,30 @@ use std::path::Path;
 
 const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../cases");
 
-/// Lays each program out in a folder with a script of its compile commands.
+/// Lays each program out in a folder with a script of its compile commands. The support code is
+/// compiled once, as accord does.
 fn lay_out(bench: &Bench, all: &[Evidence]) -> accord_engine::Result<()> {
     files::write(&bench.path("support/accord.h"), support::HEADER)?;
     files::write(&bench.path("support/accord.c"), support::C_SOURCE)?;
     files::write(&bench.path("support/accord_fortran.f90"), support::FORTRAN_SOURCE)?;
-    bench.time("cd support && gcc -O2 -c accord.c && gfortran -O2 -c accord_fortran.f90");
+    files::write(&bench.path("support").join(MODULE_SOURCE), support::fortran_module())?;
+    bench.time("cd support && gcc -O2 -c accord.c && gfortran -O2 -c *.f90");
     for (index, Evidence { program, attempt }) in all.iter().enumerate() {
         let folder = bench.path(&format!("plain/{index}"));
         program
             .sources
             .iter()
             .try_for_each(|source| files::write(&folder.join(&source.name), &source.text))?;
-        std::os::unix::fs::symlink(bench.path("support"), folder.join(SUPPORT_FOLDER))
-            .expect("a link");
+        for (target, link) in [("support", SUPPORT_FOLDER), ("support/accord.mod", "accord.mod")] {
+            std::os::unix::fs::symlink(bench.path(target), folder.join(link)).expect("a link");
+        }
         let builds =
             attempt.builds.iter().flat_map(|builds| builds.legal.iter().chain([&builds.main]));
-        let commands: Vec<_> = builds.flat_map(|build| &build.commands).map(quoted).collect();
+        let commands: Vec<_> = builds
+            .flat_map(|build| &build.commands)
+            .filter(|command| !command.iter().any(|word| word.ends_with(MODULE_SOURCE)))
+            .map(quoted)
+            .collect();
         files::write(
             &folder.join("build.sh"),
             format!("cd plain/{index}\n{}\nexit 0\n", commands.join("\n")),

@@ -135,6 +135,31 @@ fn the_module_follows_the_flags_and_is_never_the_programs_fault() {
 }
 
 #[test]
+fn programs_with_the_same_flags_share_one_compiled_module() {
+    let sandbox = Sandbox::new();
+    let source =
+        "use accord\ncall accord_compare(N, 1, 'n', 'it is one')\ncall accord_done()\nend\n";
+    sandbox.write("cases/mine/x.F90", source);
+    case(
+        &sandbox,
+        "sources: {fortran: [x.F90]}
+variants:
+  right: {defines: {N: 1}}
+  wrong: {defines: {N: 2}}
+  wide: {defines: {N: 1}, flags: [-fdefault-integer-8]}",
+    );
+    let log = sandbox.path("log").display().to_string();
+    let counting = format!(
+        "case $* in *' -c '*accord_module.f90*) echo made >>'{log}';; esac\nexec gfortran \"$@\""
+    );
+    sandbox.script("fc", &counting);
+    for _cold_then_warm in 0..2 {
+        sandbox.accord("run --cases cases --fc ./fc").says("2 pass, 1 fail");
+        assert_eq!(sandbox.read("log"), "made\nmade\n");
+    }
+}
+
+#[test]
 fn a_list_matches_on_the_fields_of_a_cause() {
     let sandbox = sources();
     let printed = sandbox.accord("run --site . --exact mine/x/c").exits(1).stdout;

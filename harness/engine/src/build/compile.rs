@@ -4,7 +4,7 @@ use super::cache::Entry;
 use super::recipe::{
     self, Call, EXECUTABLE, FORTRAN_SUPPORT_OBJECT, SUPPORT_FOLDER, SUPPORT_OBJECT,
 };
-use super::{Build, Builds, RefusedFlags, dependencies, fingerprint};
+use super::{Build, Builds, RefusedFlags, dependencies, fingerprint, fortran_support};
 use crate::catalog::absolute_includes;
 use crate::process::{Ending, Finished, Invocation};
 use crate::runner::Toolchain;
@@ -18,17 +18,17 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 /// A file in the folder where a build happens, by its relative path.
-type Input = (String, Vec<u8>);
+pub(super) type Input = (String, Vec<u8>);
 
 /// Whether an earlier build with the same key will do.
 #[derive(Clone, Copy, PartialEq)]
-enum Reuse {
+pub(super) enum Reuse {
     Allowed,
     /// The program reads files that the compiler cannot name.
     Never,
 }
 
-fn write_inputs(inputs: &[Input], folder: &Path) -> Result<()> {
+pub(super) fn write_inputs(inputs: &[Input], folder: &Path) -> Result<()> {
     for (name, bytes) in inputs {
         let path = folder.join(name);
         let written =
@@ -45,10 +45,7 @@ fn source_inputs(program: &Program) -> Vec<Input> {
         inputs.push((format!("{SUPPORT_FOLDER}/accord.h"), support::HEADER.into()));
     }
     if recipe::uses_module(program) {
-        inputs.push((
-            format!("{SUPPORT_FOLDER}/{}", recipe::MODULE_SOURCE),
-            support::fortran_module().into(),
-        ));
+        inputs.push(fortran_support::module_source());
     }
     inputs
 }
@@ -65,6 +62,8 @@ pub struct LocalBuilder {
     pub(super) read_by_probes: BTreeMap<Language, Hash>,
     /// The state of the folders that flags name, read once a run.
     pub(super) folders: Mutex<BTreeMap<PathBuf, blake3::Hash>>,
+    /// The compiled module `accord`, by the arguments that made it.
+    pub(super) modules: Mutex<BTreeMap<Vec<String>, Vec<Input>>>,
 }
 
 impl LocalBuilder {
@@ -88,10 +87,7 @@ impl LocalBuilder {
         let front_end_only =
             self.toolchain.compilers.get(&program.language).is_some_and(|c| c.front_end_only);
         if supported && !front_end_only && recipe::linker(program) == Language::Fortran {
-            add(
-                FORTRAN_SUPPORT_OBJECT,
-                &self.compile_support(program, "accord_fortran.f90", support::FORTRAN_SOURCE)?,
-            );
+            add(FORTRAN_SUPPORT_OBJECT, &self.external_procedures(program)?);
         }
         let read = match dependencies::is_covered_by_probe(program) {
             true => Some(
@@ -101,10 +97,15 @@ impl LocalBuilder {
         };
         let key = self.key(&calls, &inputs, read, absolute_includes(&program.sources));
         let reuse = if read.is_some() { Reuse::Allowed } else { Reuse::Never };
-        let (finished, executable) = self.cached(&key, &calls, &inputs, reuse)?;
-        if !finished.succeeded() && !front_end_only && recipe::uses_module(program) {
-            self.compile_support(program, recipe::MODULE_SOURCE, &support::fortran_module())?;
-        }
+        let (module_calls, own_calls): (Vec<_>, Vec<_>) =
+            calls.iter().cloned().partition(Call::builds_module);
+        let with_module = || {
+            for call in &module_calls {
+                inputs.extend(self.module_files(call)?);
+            }
+            Ok(inputs)
+        };
+        let (finished, executable) = self.cached(&key, &own_calls, with_module, reuse)?;
         let format = self.toolchain.profile.feedback.as_ref().map(|feedback| feedback.format);
         let feedback =
             format.map(|format| accord_readers::read_feedback(format, &finished.output()));
@@ -117,21 +118,6 @@ impl LocalBuilder {
             ));
         }
         Ok(Build { commands: commands.collect(), finished, feedback, executable, key })
-    }
-
-    /// A file of accord's own that does not compile is no finding about the program.
-    fn compile_support(&self, program: &Program, name: &str, text: &str) -> Result<Vec<u8>> {
-        let mut args = recipe::support_flags(&self.toolchain, program);
-        args.extend(["-c", name, "-o", EXECUTABLE].map(String::from));
-        let inputs = [(name.to_owned(), text.into())];
-        let calls = [Call { language: Language::Fortran, args }];
-        match self.cached(&self.key(&calls, &inputs, None, []), &calls, &inputs, Reuse::Allowed)? {
-            (_, Some(object)) => fs::read(&object).map_err(Error::io(object)),
-            (finished, None) => Err(Error::Program(format!(
-                "accord's own Fortran support does not compile; check the flags: {}",
-                super::first_complaint(&finished)
-            ))),
-        }
     }
 
     /// Asks the compiler which files outside `program` it would read, and gives their state. `None`
@@ -160,7 +146,7 @@ impl LocalBuilder {
         Ok(Some(hasher.finalize()))
     }
 
-    fn key(
+    pub(super) fn key(
         &self,
         calls: &[Call],
         inputs: &[Input],
@@ -189,11 +175,11 @@ impl LocalBuilder {
         hasher.finalize().to_hex()[..32].to_owned()
     }
 
-    fn cached(
+    pub(super) fn cached(
         &self,
         key: &str,
         calls: &[Call],
-        inputs: &[Input],
+        inputs: impl FnOnce() -> Result<Vec<Input>>,
         reuse: Reuse,
     ) -> Result<(Finished, Option<PathBuf>)> {
         let entry = Entry(self.cache.join("builds").join(key));
@@ -206,7 +192,7 @@ impl LocalBuilder {
             return Ok(kept);
         }
         let scratch = files::scratch_in(&entry.0)?;
-        write_inputs(inputs, scratch.path())?;
+        write_inputs(&inputs()?, scratch.path())?;
         let finished = self.compile(calls, scratch.path())?;
         // Without locks another run may have built it too, and be executing its copy.
         if let Some(kept) = kept() {
@@ -222,7 +208,7 @@ impl LocalBuilder {
         Ok((finished, output))
     }
 
-    fn compile(&self, calls: &[Call], folder: &Path) -> Result<Finished> {
+    pub(super) fn compile(&self, calls: &[Call], folder: &Path) -> Result<Finished> {
         let mut all = Finished {
             ending: Ending::Exited(0),
             stdout: String::new(),

@@ -4,6 +4,7 @@ mod cache;
 mod compile;
 mod dependencies;
 pub(crate) mod fingerprint;
+mod fortran_support;
 mod probe;
 pub mod recipe;
 

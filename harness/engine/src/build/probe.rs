@@ -100,6 +100,7 @@ impl LocalBuilder {
             timeout: timeout.max(PROBE_TIMEOUT),
             read_by_probes: BTreeMap::new(),
             folders: Default::default(),
+            modules: Default::default(),
         };
         let mut probes = BTreeMap::new();
         for language in Language::ALL {

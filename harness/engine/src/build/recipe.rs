@@ -19,6 +19,13 @@ pub struct Call {
     pub args: Vec<String>,
 }
 
+impl Call {
+    /// Whether it compiles the Fortran module `accord`, and nothing of the program's own.
+    pub fn builds_module(&self) -> bool {
+        self.args.contains(&format!("{SUPPORT_FOLDER}/{MODULE_SOURCE}"))
+    }
+}
+
 /// A name that no compiler takes for an option or a response file.
 fn operand(source: &Source) -> String {
     let name = source.name.as_str();

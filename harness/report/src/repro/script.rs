@@ -94,7 +94,7 @@ pub(super) fn build_commands(program: &Program, platform: &Platform) -> Vec<Stri
         }
     }
     lines.extend(recipe::recipe(toolchain, program, &[]).iter().map(|call| {
-        let builds_support = call.args.iter().any(|arg| arg.ends_with(recipe::MODULE_SOURCE));
+        let builds_support = call.builds_module();
         let otherwise = match (builds_support, program.expects_rejection()) {
             (true, _) => "exit 2",
             (false, true) => "exit 0",
