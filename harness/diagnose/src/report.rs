@@ -22,6 +22,12 @@ pub struct Mistake {
     variable: Option<String>,
 }
 
+impl Mistake {
+    pub fn is_out_of_bounds(&self) -> bool {
+        self.kind == Kind::OutOfBounds
+    }
+}
+
 /// Why something that went wrong is not the user's mistake.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum KnownCause {

@@ -162,6 +162,18 @@ impl Judge for Trials<'_> {
         self.oracle.judge(&self.template.exhibit(candidate), parent)
     }
 
+    fn can_vouch_for(&self, edit: &Edit, parent: &Witness) -> bool {
+        let may_change_numbers = matches!(
+            edit,
+            Edit::Unwrap { .. }
+                | Edit::Replace(..)
+                | Edit::Shrink { .. }
+                | Edit::Pin(..)
+                | Edit::Forget(_)
+        );
+        !(may_change_numbers && parent.needs_its_numbers())
+    }
+
     fn report(&self, best: &Project, is_new: bool, trials: usize) -> Result<()> {
         let program = self.template.exhibit(best).program;
         if is_new {

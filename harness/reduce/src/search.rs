@@ -16,6 +16,10 @@ pub(crate) trait Judge: Sync {
     type Proof: Send + Sync;
 
     fn judge(&self, candidate: &Project, parent: &Self::Proof) -> Result<Option<Self::Proof>>;
+    /// Whether it could tell if `edit` made the program invalid.
+    fn can_vouch_for(&self, _edit: &Edit, _parent: &Self::Proof) -> bool {
+        true
+    }
     /// Called after each trial.
     fn report(&self, best: &Project, is_new: bool, trials: usize) -> Result<()>;
 }
@@ -54,8 +58,10 @@ struct State<Proof> {
 }
 
 impl<Proof> State<Proof> {
-    fn next_edit(&mut self, effort: Effort) -> Option<Edit> {
-        let edit = first_wanted(&self.best.project, effort, &|edit| !self.tried.contains(edit))?;
+    fn next_edit(&mut self, effort: Effort, judge: &impl Judge<Proof = Proof>) -> Option<Edit> {
+        let is_wanted =
+            |edit: &Edit| !self.tried.contains(edit) && judge.can_vouch_for(edit, &self.best.proof);
+        let edit = first_wanted(&self.best.project, effort, &is_wanted)?;
         self.tried.insert(edit.clone());
         Some(edit)
     }
@@ -140,9 +146,13 @@ impl<'a, J: Judge> Search<'a, J> {
     fn take(&self, effort: Effort) -> Option<Task<J::Proof>> {
         let mut state = self.state();
         while state.failure.is_none() && !self.is_out_of_time() {
-            if let Some(edit) = state.next_edit(effort) {
+            if let Some(edit) = state.next_edit(effort, self.judge) {
                 // It has been accepted once, so it needs no trial to itself.
-                let next = state.accepted.remove(&edit).then(|| state.next_edit(effort)).flatten();
+                let next = state
+                    .accepted
+                    .remove(&edit)
+                    .then(|| state.next_edit(effort, self.judge))
+                    .flatten();
                 state.busy_threads += 1;
                 return Some(Task {
                     edits: [edit].into_iter().chain(next).collect(),

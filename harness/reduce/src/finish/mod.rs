@@ -2,6 +2,7 @@
 
 mod case;
 mod control;
+mod inline_checks;
 mod self_check;
 mod standing;
 mod stored;
@@ -204,6 +205,15 @@ impl<'a> Finishing<'a> {
         {
             (self.bug, self.witness) = checked;
         }
+        let plain = inline_checks::without_module(&project);
+        if plain != project && self.symptom.is_failed_check() {
+            let candidate = template.exhibit(&plain);
+            if let Some(witness) =
+                self.oracle.judge_for(&candidate, &self.witness, Symptom::is_failed_check)?
+            {
+                (self.bug, self.witness) = (candidate, witness);
+            }
+        }
         self.drop_what_is_needless()?;
         self.bug.expectation = self.expectation();
         // The trials had -g, for the checker.
@@ -248,7 +258,10 @@ impl<'a> Finishing<'a> {
             known,
         )?;
         if !self.witness.mistakes.is_empty() {
-            self.caution("The result still has a mistake of the original's. See `accord check` before you send it.");
+            self.caution(match known.is_empty() {
+                true => "The result still has a mistake of the original's. See `accord check` before you send it.",
+                false => "`accord check` takes this defect for a mistake, so it could miss a real one. Read the result.",
+            });
         }
         if matches!(self.symptom, Symptom::Refusal(_)) && self.request.goal.against.is_none() {
             self.caution("The compiler may be right to refuse these directives. Check them against the specification first.");

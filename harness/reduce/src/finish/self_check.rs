@@ -4,7 +4,6 @@ use crate::reduction::Template;
 use crate::syntax::{Id, Kind, Node, Project, Word, Words, among, lex};
 use crate::trial::{Behaviour, Oracle, Symptom, Witness};
 use accord_engine::Result;
-use accord_engine::process::Ending;
 use accord_events::Language;
 use accord_report::Exhibit;
 
@@ -178,9 +177,7 @@ pub(super) fn add(
         let visit = right.iter().any(|other| *other != right[at]).then_some(at + 1);
         let checked =
             template.exhibit(&printed.check(project, right[at], margin(right[at]), visit));
-        let stops =
-            |symptom: &Symptom| matches!(symptom, Symptom::Stop { ending: Ending::Exited(3), .. });
-        if let Some(witness) = oracle.judge_for(&checked, witness, stops)? {
+        if let Some(witness) = oracle.judge_for(&checked, witness, Symptom::is_failed_check)? {
             return Ok(Some((checked, witness)));
         }
     }

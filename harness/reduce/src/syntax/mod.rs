@@ -12,7 +12,7 @@ mod words;
 pub(crate) use accord_source::Word;
 pub(crate) use declarations::Entity;
 pub(crate) use order::compile_order;
-pub(crate) use words::{Words, among, is_name, lex, splice};
+pub(crate) use words::{Words, among, is_name, lex, lex_as, splice};
 
 use accord_events::Language;
 use accord_source::Piece;

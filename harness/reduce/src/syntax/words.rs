@@ -14,8 +14,13 @@ pub(crate) fn is_name(text: &str) -> bool {
 
 /// The words of a fragment that we write ourselves, in either language.
 pub(crate) fn lex(text: &str) -> Vec<Word> {
+    lex_as(text, "fragment.c")
+}
+
+/// The same, by the rules for a file of this name.
+pub(crate) fn lex_as(text: &str, file: &str) -> Vec<Word> {
     let words = |piece| if let Piece::Code(words) = piece { words } else { Vec::new() };
-    accord_source::pieces(text, "fragment.c".as_ref()).into_iter().flat_map(words).collect()
+    accord_source::pieces(text, file.as_ref()).into_iter().flat_map(words).collect()
 }
 
 /// Puts `with` in place of `range`, spaced as that was.

@@ -9,8 +9,6 @@ use accord_diagnose::{ListedDefect, Report, Run, Suppressions};
 use accord_engine::runner::Wanted;
 use accord_engine::{Error, Program, Result, files};
 use accord_report::Exhibit;
-use accord_source::Source;
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 pub(crate) struct Checker {
@@ -85,17 +83,4 @@ impl Checker {
         let report = run.diagnose(&self.defects, &Suppressions::default());
         Ok(report.has_watched().then(|| Checked { report, folder: folder.to_owned() }))
     }
-}
-
-/// The variables that some clause puts on the device, and none brings back. Once a defect has spoilt a value,
-/// the checker no longer sees that its download is missing, so this set must not grow.
-pub(super) fn never_fetched(program: &Program) -> BTreeSet<String> {
-    let sources: Vec<_> =
-        program.sources.iter().map(|it| Source::parse(&it.text, it.name.as_ref())).collect();
-    let named_by = |names: &[&str]| -> BTreeSet<String> {
-        let clauses = sources.iter().flat_map(Source::directives).flat_map(|it| &it.clauses);
-        let items = clauses.filter(|it| names.contains(&it.name.as_str())).flat_map(|it| &it.items);
-        items.map(|item| item.name.clone()).collect()
-    };
-    &named_by(&["copyin", "create"]) - &named_by(&["copy", "copyout", "host"])
 }

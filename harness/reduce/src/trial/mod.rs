@@ -2,6 +2,7 @@
 
 mod checker;
 mod host;
+mod mappings;
 mod oracle;
 mod output;
 mod rig;

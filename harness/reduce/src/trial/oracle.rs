@@ -4,8 +4,8 @@ mod start;
 
 pub(crate) use start::Start;
 
-use super::checker::never_fetched;
 use super::host::Guard;
+use super::mappings::Mappings;
 use super::output::Comparison;
 use super::rig::Built;
 use super::{Behaviour, Checker, Rig, Symptom};
@@ -27,15 +27,20 @@ pub(crate) struct Witness {
     pub causes: BTreeSet<KnownCause>,
     pub lookalikes: BTreeSet<KnownCause>,
     oddities: BTreeSet<Mistake>,
-    never_fetched: BTreeSet<String>,
+    mappings: Mappings,
 }
 
 impl Witness {
     /// The checker has not seen it yet.
     fn new(exhibit: &Exhibit, right: Behaviour, tested: Behaviour, symptom: Symptom) -> Self {
         let (mistakes, causes, lookalikes, oddities) = Default::default();
-        let never_fetched = never_fetched(&exhibit.program);
-        Self { right, tested, symptom, mistakes, causes, lookalikes, oddities, never_fetched }
+        let mappings = Mappings::of(&exhibit.program);
+        Self { right, tested, symptom, mistakes, causes, lookalikes, oddities, mappings }
+    }
+
+    /// The checker finds it out of bounds already, so it would not notice a wrong subscript or section.
+    pub fn needs_its_numbers(&self) -> bool {
+        self.mistakes.iter().any(Mistake::is_out_of_bounds)
     }
 
     fn take_in(&mut self, report: &Report) {
@@ -127,6 +132,12 @@ impl Oracle {
         Ok((tested, symptom))
     }
 
+    /// Whether a missing data clause could pass unseen.
+    fn is_checker_blind(&self, witness: &Witness) -> bool {
+        let is_clean = witness.mistakes.is_empty() && witness.causes.is_empty();
+        !self.symptom.is_of_compiler() && (self.checker.is_none() || !is_clean)
+    }
+
     /// The cheapest and likeliest refusals come first. `parent` is of the program that it was made from.
     pub fn judge(&self, candidate: &Exhibit, parent: &Witness) -> Result<Option<Witness>> {
         self.judge_for(candidate, parent, |symptom| self.symptom.is_like(symptom))
@@ -138,6 +149,11 @@ impl Oracle {
         parent: &Witness,
         is_wanted: impl Fn(&Symptom) -> bool,
     ) -> Result<Option<Witness>> {
+        if self.is_checker_blind(parent)
+            && !Mappings::of(&candidate.program).keeps(&parent.mappings)
+        {
+            return Ok(None);
+        }
         let Some((host, right)) = self.host_and_right(candidate)? else { return Ok(None) };
         let built = self.tested.build(candidate)?;
         let (tested, symptom) = self.observe(candidate, &built, &right)?;
@@ -155,15 +171,7 @@ impl Oracle {
             let has_same_cause = witness.causes.is_subset(&self.causes)
                 && (report.excuses_stop() || !self.is_stop_excused);
             let is_newly_odd = !witness.oddities.is_subset(&parent.oddities);
-            let is_clean = witness.mistakes.is_empty() && witness.causes.is_empty();
-            let has_bad_values = !is_clean && !self.is_stop_excused;
-            let may_lack_download =
-                has_bad_values && !witness.never_fetched.is_subset(&parent.never_fetched);
-            if !has_same_cause
-                || may_lack_download
-                || is_newly_odd
-                || !witness.mistakes.is_subset(&parent.mistakes)
-            {
+            if !has_same_cause || is_newly_odd || !witness.mistakes.is_subset(&parent.mistakes) {
                 return Ok(None);
             }
         }

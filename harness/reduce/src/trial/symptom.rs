@@ -125,6 +125,10 @@ impl Symptom {
         }
     }
 
+    pub fn is_failed_check(&self) -> bool {
+        matches!(self, Self::Stop { ending: Ending::Exited(3), .. })
+    }
+
     pub fn is_of_compiler(&self) -> bool {
         matches!(self, Self::CompilerCrash(_) | Self::Refusal(_))
     }
