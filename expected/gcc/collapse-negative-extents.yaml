@@ -15,3 +15,6 @@ programs:
     causes: [{label: two negative extents}]
   - id: loops/empty/*/tile
     causes: [{label: two negative extents}]
+scenarios:
+  - meets: 'loop:.* negative-extents'
+    causes: [{kind: wrong_value}, {message: illegal memory access}]

@@ -29,3 +29,6 @@ programs:
     causes: [{label: the heights}]
   - id: loops/staged-column/*/gang
     causes: [{label: 'the lanes saw each other''s values'}]
+scenarios:
+  - meets: 'private:.* written-in-parallel'
+    causes: [{kind: wrong_value}, {message: illegal memory access}]

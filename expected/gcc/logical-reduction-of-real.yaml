@@ -13,3 +13,6 @@ workaround:
 programs:
   - id: reductions/logical/c/real
     causes: [{check: build, message: internal compiler error}]
+scenarios:
+  - meets: 'reduction:.* (and|or) real'
+    causes: [{check: build, message: internal compiler error}]

@@ -18,3 +18,6 @@ programs:
     causes: [{label: the differences of the fluxes}]
   - id: routines/local-array/*/worker
     causes: [{label: the differences of the fluxes}]
+scenarios:
+  - meets: ' private: (gang|worker|vector) .*declared written-in-parallel .*-routine'
+    causes: [{kind: wrong_value}, {message: illegal memory access}]

@@ -15,3 +15,6 @@ workaround:
 programs:
   - id: loops/tile-interior/*/partial-tiles
     causes: [{label: 'the interior once, and the halo never'}]
+scenarios:
+  - meets: 'loop:.* tile-across-rows'
+    causes: [{kind: wrong_value}, {message: illegal memory access}]

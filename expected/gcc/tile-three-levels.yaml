@@ -13,3 +13,6 @@ workaround:
 programs:
   - id: loops/nest-clauses/fortran/tile-levels
     causes: [{check: build, message: Tiled loop cannot be parallelized}]
+scenarios:
+  - meets: '^fortran \S+ loop: gang worker vector tile'
+    causes: [{message: Tiled loop cannot be parallelized}]

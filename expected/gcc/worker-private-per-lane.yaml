@@ -20,3 +20,6 @@ programs:
     causes: [{label: the counts}, {message: 'libgomp: cu\w+ error'}]
   - id: routines/work-array/fortran/worker
     causes: [{label: the caller saw what each lane wrote}]
+scenarios:
+  - meets: ' private: ((gang )?worker|no-level) .*written-in-parallel'
+    causes: [{kind: wrong_value}, {message: illegal memory access}]

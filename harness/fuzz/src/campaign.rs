@@ -142,7 +142,11 @@ impl Campaign<'_> {
                 None => report.discoveries.push(discovery),
             }
         }
-        self.settle(&mut report);
+        let groups = report
+            .discoveries
+            .iter()
+            .map(|it| (&it.members[..], it.is_confirmed, it.known.as_ref()));
+        settle(&mut report.outcomes, groups, self.known);
         Ok(report)
     }
 
@@ -176,27 +180,31 @@ impl Campaign<'_> {
             is_confirmed,
         }))
     }
+}
 
-    /// Gives each failing scenario the verdict of its group.
-    fn settle(&self, report: &mut Report) {
-        let groups: BTreeMap<_, _> = report
-            .discoveries
-            .iter()
-            .flat_map(|d| d.members.iter().map(move |name| (format!("fuzz/{name}"), d)))
-            .collect();
-        for outcome in &mut report.outcomes {
-            match groups.get(outcome.id.case()) {
-                Some(Discovery { is_confirmed: false, .. }) => {
-                    (outcome.verdict, outcome.reason) =
-                        (Verdict::Error, format!("it fails only in a pack: {}", outcome.reason));
-                }
-                Some(Discovery { known: Some(name), .. }) => {
-                    outcome.verdict = Verdict::Known;
-                    outcome.known =
-                        Vec::from_iter(self.known.get(name).map(|defect| defect.reference(name)));
-                }
-                _ => {}
+/// Gives each failure the verdict of its group. A group is its members, whether it fails alone too, and its listed defect.
+pub(crate) fn settle<'a>(
+    outcomes: &mut [Outcome],
+    groups: impl Iterator<Item = (&'a [String], bool, Option<&'a String>)>,
+    listed: &BTreeMap<String, Defect>,
+) {
+    let mut standings = BTreeMap::new();
+    for (members, is_confirmed, known) in groups {
+        standings
+            .extend(members.iter().map(|name| (format!("fuzz/{name}"), (is_confirmed, known))));
+    }
+    for outcome in outcomes {
+        match standings.get(outcome.id.case()) {
+            Some((false, _)) => {
+                (outcome.verdict, outcome.reason) =
+                    (Verdict::Error, format!("it fails only in a pack: {}", outcome.reason));
             }
+            Some((true, Some(name))) => {
+                outcome.verdict = Verdict::Known;
+                outcome.known =
+                    Vec::from_iter(listed.get(*name).map(|defect| defect.reference(name)));
+            }
+            _ => {}
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Builds many scenarios as one program, and runs and judges each in a process of its own.
+//! Builds many generated programs as one, and runs and judges each in a process of its own.
 
 use crate::Specimen;
 use crate::sensitivity::Mutant;
@@ -14,6 +14,28 @@ pub struct Lab<'a> {
     pub rules: &'a Rules,
 }
 
+/// A generated program that can be built together with others of its language.
+pub(crate) trait Packable: Sized {
+    fn program(&self, rules: &Rules) -> Result<Program>;
+
+    /// Those of a program that runs the member whose index is its argument.
+    fn sources(members: &[Self], mutant: Option<&Mutant>) -> Result<Vec<Source>>;
+}
+
+impl Packable for Specimen {
+    fn program(&self, rules: &Rules) -> Result<Program> {
+        Specimen::program(self, rules)
+    }
+
+    fn sources(members: &[Self], mutant: Option<&Mutant>) -> Result<Vec<Source>> {
+        let scenarios: Vec<_> = members.iter().map(|specimen| &specimen.scenario).collect();
+        let copies = mutant.map_or(accord_reference::ImplicitCopies::Whole, Mutant::copies);
+        let files = accord_reference::emit_pack_with(&scenarios, members[0].language, copies)
+            .map_err(|refusal| Error::Setup(refusal.to_string()))?;
+        Source::emitted(files, members[0].language)
+    }
+}
+
 impl Lab<'_> {
     fn judged(&self, program: Program, attempt: Attempt) -> Outcome {
         judge(&Evidence { program, attempt }, &[], &self.suite.platform, &Expectations::default())
@@ -23,16 +45,20 @@ impl Lab<'_> {
         self.alone_as(specimen, None)
     }
 
-    fn program(&self, specimen: &Specimen, mutant: Option<&Mutant>) -> Result<Program> {
-        let program = specimen.program(self.rules)?;
+    fn program(&self, member: &impl Packable, mutant: Option<&Mutant>) -> Result<Program> {
+        let program = member.program(self.rules)?;
         Ok(match mutant {
             Some(mutant) => mutant.apply(&program),
             None => program,
         })
     }
 
-    pub(crate) fn alone_as(&self, specimen: &Specimen, mutant: Option<&Mutant>) -> Result<Outcome> {
-        let program = self.program(specimen, mutant)?;
+    pub(crate) fn alone_as(
+        &self,
+        member: &impl Packable,
+        mutant: Option<&Mutant>,
+    ) -> Result<Outcome> {
+        let program = self.program(member, mutant)?;
         let attempt = self.suite.attempt(&program)?;
         Ok(self.judged(program, attempt))
     }
@@ -42,46 +68,39 @@ impl Lab<'_> {
         self.packed_as(specimens, None)
     }
 
-    pub(crate) fn packed_as(
+    pub(crate) fn packed_as<P: Packable>(
         &self,
-        specimens: &[Specimen],
+        members: &[P],
         mutant: Option<&Mutant>,
     ) -> Result<Vec<Outcome>> {
-        let [first, _, ..] = specimens else {
-            return specimens.iter().map(|only| self.alone_as(only, mutant)).collect();
+        let [first, _, ..] = members else {
+            return members.iter().map(|only| self.alone_as(only, mutant)).collect();
         };
-        let scenarios: Vec<_> = specimens.iter().map(|specimen| &specimen.scenario).collect();
-        let copies = mutant.map_or(accord_reference::ImplicitCopies::Whole, Mutant::copies);
-        let files = accord_reference::emit_pack_with(&scenarios, first.language, copies)
-            .map_err(|refusal| Error::Setup(refusal.to_string()))?;
-        let pack = Program {
-            sources: Source::emitted(files, first.language)?,
-            ..first.program(self.rules)?
-        };
+        let pack = Program { sources: P::sources(members, mutant)?, ..first.program(self.rules)? };
         if let Some(obstacle) = self.suite.platform.obstacle(&pack) {
             return Err(Error::Setup(format!(
-                "scenarios cannot run here: {obstacle}; see `accord doctor`"
+                "generated programs cannot run here: {obstacle}; see `accord doctor`"
             )));
         }
         let builds = self.suite.builder.build(&pack)?;
         let halves = || {
-            let (left, right) = specimens.split_at(specimens.len() / 2);
+            let (left, right) = members.split_at(members.len() / 2);
             Ok([self.packed_as(left, mutant)?, self.packed_as(right, mutant)?].concat())
         };
         let Some(executable) = &builds.main.executable else { return halves() };
         let mut quiet = builds.clone();
         (quiet.main.feedback, quiet.main.finished.stderr) = Default::default();
-        let run = |(index, specimen): (usize, &Specimen)| {
+        let run = |(index, member): (usize, &P)| {
             let program =
-                Program { args: vec![index.to_string()], ..self.program(specimen, mutant)? };
+                Program { args: vec![index.to_string()], ..self.program(member, mutant)? };
             let run = Some(self.suite.execute(&program, executable)?);
             Ok(self.judged(
                 program,
                 Attempt { builds: Some(quiet.clone()), run, ..Attempt::default() },
             ))
         };
-        let outcomes = specimens.iter().enumerate().map(run).collect::<Result<Vec<_>>>()?;
-        // One scenario's globals can keep the whole program from loading.
+        let outcomes = members.iter().enumerate().map(run).collect::<Result<Vec<_>>>()?;
+        // One member's globals can keep the whole program from loading.
         let all_stop = outcomes.iter().all(|outcome| {
             outcome.notable().iter().any(|f| matches!(f.check, CheckName::Exit | CheckName::Error))
                 || outcome.verdict == Verdict::Pass

@@ -1,7 +1,8 @@
-//! Generates scenarios, checks them against the reference runtime, and shrinks those that fail.
+//! Generates scenarios and [computations](compute), tries them, and shrinks those that fail.
 
 mod campaign;
 mod case;
+pub mod compute;
 mod generate;
 mod lab;
 pub mod sensitivity;

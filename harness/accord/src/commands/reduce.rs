@@ -129,23 +129,24 @@ impl Meter {
 }
 
 impl Reduce {
+    /// The failing program that --from names, with the listed defects that it showed.
+    fn stored(&self) -> Result<Option<(Ticket, Vec<String>)>> {
+        let Some(run) = &self.from else { return Ok(None) };
+        let [id] = &self.sources[..] else {
+            return Err(Error::Setup("--from takes one program's id, and no files".into()));
+        };
+        let runs = RunFolder::open_all(std::slice::from_ref(run))?;
+        let (ticket, outcome) = Ticket::of_stored(&id.to_string_lossy(), &runs)?;
+        Ok(Some((ticket, outcome.known.into_iter().map(|known| known.name).collect())))
+    }
+
     /// The flags are the program's own, so that the reduction can drop those that it does not need.
-    fn subject(&self, setup: &mut Setup) -> Result<Subject> {
-        let mut subject = match (&self.from, &self.sources[..]) {
-            (None, sources) => {
-                Subject::of_files(sources, &std::mem::take(&mut setup.compilers.flags))?
-            }
-            (Some(run), [id]) => {
-                let (ticket, outcome) = Ticket::of_stored(
-                    &id.to_string_lossy(),
-                    &RunFolder::open_all(std::slice::from_ref(run))?,
-                )?;
+    fn subject(&self, stored: Option<(Ticket, Vec<String>)>, setup: &mut Setup) -> Result<Subject> {
+        let mut subject = match stored {
+            None => Subject::of_files(&self.sources, &std::mem::take(&mut setup.compilers.flags))?,
+            Some((ticket, known)) => {
                 with_compilers_of(&ticket.platform, &mut setup.compilers);
-                let known = outcome.known.into_iter().map(|known| known.name).collect();
                 Subject::of_ticket(ticket, known, &std::mem::take(&mut setup.compilers.flags))
-            }
-            (Some(_), _) => {
-                return Err(Error::Setup("--from takes one program's id, and no files".into()));
             }
         };
         self.input.iter().try_for_each(|path| subject.add_input(path).map(drop))?;
@@ -192,10 +193,17 @@ impl Reduce {
             && self.from.is_none()
             && (is_yaml(case) || (Language::of_file(case).is_none() && case.is_file()))
         {
-            return self.setup.reduce_scenario(case, self.language, &self.out);
+            return super::fuzz::reduce_case(&self.setup, case, self.language, &self.out);
         }
         let (mut setup, home) = (self.setup.setup()?, self.setup.places.home()?);
-        let request = self.request(self.subject(&mut setup)?);
+        let stored = self.stored()?;
+        let scenario = stored
+            .as_ref()
+            .map(|(ticket, _)| ticket.bug.program.clone())
+            .filter(|it| it.scenario.is_some());
+        let run_flags =
+            stored.iter().flat_map(|(it, _)| it.platform.toolchain.user_flags.clone()).collect();
+        let request = self.request(self.subject(stored, &mut setup)?);
         let checking = CheckerParts { places: &self.setup.places };
         let (tools, meter) = (
             Tools { setup: &setup, home: &home, checking: &checking, jobs: self.setup.pace.jobs() },
@@ -203,6 +211,17 @@ impl Reduce {
         );
         let ending = reduce(&request, tools, &|progress| meter.show(progress));
         meter.bar.finish_and_clear();
+        // Most scenarios tell two memories apart, and so are wrong without OpenACC. The reference runtime guards those.
+        if let (Err(Error::Setup(_)), Some(program)) = (&ending, scenario) {
+            say!("its source cannot be reduced, so its scenario is");
+            setup.compilers.flags = [self.setup.setup()?.compilers.flags, run_flags].concat();
+            return super::fuzz::reduce_scenarios(
+                setup,
+                &self.setup,
+                vec![program],
+                &self.out.join("scenario"),
+            );
+        }
         match ending? {
             Ending::Reduced(reduced) => {
                 self.summarise(&reduced, meter.started.elapsed());

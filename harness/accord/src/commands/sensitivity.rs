@@ -1,16 +1,21 @@
 //! `accord sensitivity`: does the catalog catch wrong implementations, and spare odd legal ones?
 
+use super::fuzz::Kind;
 use crate::options::{Compilers, Pace, Places, Select, SetupOptions, TracerChoice, Tracing};
 use crate::{Exit, console};
 use accord_engine::build::Needs;
 use accord_engine::session::Session;
 use accord_engine::yaml::Document;
 use accord_engine::{Error, Plan, Result, files, process};
+use accord_fuzz::compute::Sampler;
 use accord_fuzz::sensitivity::{
-    Exposure, Mutant, Standing, try_on_catalog, try_on_generated, try_removals,
+    Exposure, Mutant, Standing, try_on_catalog, try_on_computations, try_on_generated, try_removals,
 };
 use accord_fuzz::{Generator, Lab};
 use clap::Args;
+
+/// How soon generated loop nests must show a faulty compiler.
+const COMPUTATIONS: usize = 300;
 
 #[derive(Debug, Args)]
 pub struct Sensitivity {
@@ -23,6 +28,9 @@ pub struct Sensitivity {
     /// Try the legal implementations on this many generated scenarios, in place of the catalog
     #[arg(long, value_name = "N")]
     generated: Option<usize>,
+    /// With `compute`, try compilers that mishandle loops on generated loop nests: 300, or as --generated says
+    #[arg(long, value_enum, default_value_t, conflicts_with = "remove")]
+    kind: Kind,
     /// Take each case's directives and clauses out one at a time, and list the cases that notice none
     #[arg(long, conflicts_with_all = ["quick", "only", "generated"])]
     remove: bool,
@@ -90,14 +98,15 @@ fn remove_features(session: &Session, plan: &Plan, jobs: usize) -> Result<Exit> 
 
 impl Sensitivity {
     fn mutants(&self) -> Result<Vec<Mutant>> {
-        let list = Document {
-            path: "mutants.yaml".into(),
-            text: include_str!("../../mutants.yaml").into(),
+        let (path, text) = match self.kind {
+            Kind::Data => ("mutants.yaml", include_str!("../../mutants.yaml")),
+            Kind::Compute => ("mutants-of-loops.yaml", include_str!("../../mutants-of-loops.yaml")),
         };
+        let list = Document { path: path.into(), text: text.into() };
         let mut mutants: Vec<Mutant> = list.parse()?;
         mutants.retain(|mutant| {
             (mutant.quick || !self.quick)
-                && (mutant.is_legal() || self.generated.is_none())
+                && (mutant.is_legal() || self.generated.is_none() || self.kind == Kind::Compute)
                 && self.only.as_ref().is_none_or(|text| mutant.name.contains(text))
         });
         if mutants.is_empty() {
@@ -113,14 +122,17 @@ impl Sensitivity {
         let tracing = Tracing { tracer: TracerChoice::Virtual, launcher: None };
         let options = SetupOptions { compilers, tracing, pace, places };
         let home = options.places.home()?;
-        if let Some(count) = self.generated {
+        if let Some(count) = self.generated.or((self.kind == Kind::Compute).then_some(COMPUTATIONS))
+        {
             let scratch = files::scratch_in(&std::env::temp_dir())?;
             let session = options.open_for_scenarios(&home, scratch.path())?;
             let generator =
                 Generator::avoiding_defects(&session, 1, "2.6".parse().map_err(Error::Setup)?);
             let lab = Lab { suite: &session.suite, rules: &select.rules(&home)? };
-            return try_mutants(&mutants, |mutant| {
-                try_on_generated(&lab, &generator, count, mutant, jobs)
+            let sampler = Sampler::new(&generator, &session.suite.platform.toolchain)?;
+            return try_mutants(&mutants, |mutant| match self.kind {
+                Kind::Data => try_on_generated(&lab, &generator, count, mutant, jobs),
+                Kind::Compute => try_on_computations(&lab, &sampler, count, mutant),
             });
         }
         let plan = select.plan(&home)?;

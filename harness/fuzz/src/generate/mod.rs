@@ -123,11 +123,16 @@ impl Generator {
         Self { seed, spec, languages: platform.probes.keys().copied().collect(), avoid }
     }
 
-    fn grower(&self, index: usize) -> Grower<'_> {
-        let rng = Rng::with_seed(
+    /// The random numbers of the pack with this index.
+    pub(crate) fn rng(&self, index: usize) -> Rng {
+        Rng::with_seed(
             Rng::with_seed(self.seed).u64(..)
                 ^ Rng::with_seed(index as u64).u64(..).rotate_left(17),
-        );
+        )
+    }
+
+    fn grower(&self, index: usize) -> Grower<'_> {
+        let rng = self.rng(index);
         let language = self.languages[index % self.languages.len()];
         Grower {
             generator: self,

@@ -8,7 +8,9 @@ mod removal;
 pub use mutant::Mutant;
 pub use removal::{Standing, try_removals};
 
-use crate::{Generator, Lab, PACK};
+use crate::compute::Sampler;
+use crate::lab::Packable;
+use crate::{Generator, Lab, PACK, compute};
 use accord_engine::schedule::in_parallel;
 use accord_engine::session::Session;
 use accord_engine::{Outcome, Plan, Planned, Result, Verdict};
@@ -81,16 +83,50 @@ pub fn try_on_generated(
 ) -> Result<Exposure> {
     let packs = Vec::from_iter(0..count.div_ceil(PACK));
     let exposed = in_parallel(&packs, jobs, |pack| {
-        let specimens = generator.pack(*pack, count);
-        for (specimen, outcome) in specimens.iter().zip(lab.packed_as(&specimens, Some(mutant))?) {
-            if mutant.is_caught_by(&outcome)
-                && lab.alone(specimen)?.is_legal()
-                && mutant.is_caught_by(&lab.alone_as(specimen, Some(mutant))?)
-            {
-                return Ok(Some(outcome));
-            }
-        }
-        Ok(None)
+        Ok(expose_in_pack(lab, &generator.pack(*pack, count), mutant)?.map(|(_, outcome)| outcome))
     })?;
     Ok(Exposure { outcome: exposed.into_iter().flatten().next(), tried: count })
+}
+
+/// The first member that tells `mutant` from the installed compiler, by its index.
+fn expose_in_pack(
+    lab: &Lab,
+    members: &[impl Packable],
+    mutant: &Mutant,
+) -> Result<Option<(usize, Outcome)>> {
+    for (index, (member, outcome)) in
+        members.iter().zip(lab.packed_as(members, Some(mutant))?).enumerate()
+    {
+        if mutant.is_caught_by(&outcome)
+            && lab.alone_as(member, None)?.is_legal()
+            && mutant.is_caught_by(&lab.alone_as(member, Some(mutant))?)
+        {
+            return Ok(Some((index, outcome)));
+        }
+    }
+    Ok(None)
+}
+
+/// Tries generated computations in order, until one shows `mutant` or `count` have not.
+pub fn try_on_computations(
+    lab: &Lab,
+    sampler: &Sampler,
+    count: usize,
+    mutant: &Mutant,
+) -> Result<Exposure> {
+    for pack in 0..count.div_ceil(compute::PACK) {
+        let mut changed = Vec::new();
+        for (index, sample) in sampler.pack(pack, count)?.into_iter().enumerate() {
+            let program = sample.program(lab.rules)?;
+            changed.extend((mutant.apply(&program) != program).then_some((index, sample)));
+        }
+        let (indices, samples): (Vec<_>, Vec<_>) = changed.into_iter().unzip();
+        if let Some((at, outcome)) = expose_in_pack(lab, &samples, mutant)? {
+            return Ok(Exposure {
+                outcome: Some(outcome),
+                tried: pack * compute::PACK + indices[at] + 1,
+            });
+        }
+    }
+    Ok(Exposure { outcome: None, tried: count })
 }

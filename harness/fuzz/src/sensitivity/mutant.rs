@@ -40,17 +40,26 @@ struct Rewrite {
     on: Pattern,
     pattern: Pattern,
     by: String,
+    /// The replacement is made in the headers of the directive's loops, and not in the directive.
+    #[serde(default)]
+    in_loops: bool,
 }
 
 impl Rewrite {
-    fn apply(&self, line: &str) -> String {
-        let is_directive =
-            ["#pragma acc ", "!$acc "].iter().any(|start| line.trim_start().starts_with(start));
-        if is_directive && self.on.is_match(line) {
-            self.pattern.replace_all(line, &self.by)
-        } else {
-            line.to_owned()
+    fn apply(&self, text: &str) -> String {
+        let starts =
+            |line: &str, words: [&str; 2]| words.iter().any(|it| line.trim_start().starts_with(it));
+        let (mut changed, mut is_under_directive) = (String::new(), false);
+        for line in text.lines() {
+            let is_chosen = starts(line, ["#pragma acc ", "!$acc "]) && self.on.is_match(line);
+            let is_its_loop = is_under_directive && starts(line, ["for (", "do "]);
+            is_under_directive = is_chosen || is_its_loop;
+            let is_target = if self.in_loops { is_its_loop } else { is_chosen };
+            changed +=
+                &if is_target { self.pattern.replace_all(line, &self.by) } else { line.to_owned() };
+            changed.push('\n');
         }
+        changed
     }
 }
 
@@ -78,12 +87,14 @@ impl Mutant {
                 changed.sources = sources(ImplicitCopies::Narrowed).unwrap_or(changed.sources);
             }
         }
-        if let Some(rewrite) = &self.rewrite {
-            for source in &mut changed.sources {
-                source.text = source.text.lines().map(|line| rewrite.apply(line) + "\n").collect();
-            }
-        }
+        self.rewrite_all(&mut changed.sources);
         changed
+    }
+
+    pub(crate) fn rewrite_all(&self, sources: &mut [Source]) {
+        if let Some(rewrite) = &self.rewrite {
+            sources.iter_mut().for_each(|source| source.text = rewrite.apply(&source.text));
+        }
     }
 
     pub(super) fn is_caught_by(&self, outcome: &Outcome) -> bool {

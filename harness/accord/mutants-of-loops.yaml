@@ -1,0 +1,46 @@
+# The compilers of `accord sensitivity --kind compute`. Each is the installed GCC, with its directives, or the
+# loops under them, rewritten before it sees them. Each mishandles one clause, mostly in one corner only.
+
+# Levels.
+- {name: a gang loop is run by every gang, kind: wrong, quick: true,
+   rewrite: {on: 'acc loop gang( private.*)?$', pattern: ' gang', by: ' seq'}}
+- {name: a worker loop is run by its first worker's share alone, kind: wrong,
+   rewrite: {on: 'loop worker\b', in_loops: true, pattern: '(i\d+)\+\+', by: '$1 += 2'}}
+- {name: a descending vector loop misses its last iteration, kind: wrong,
+   rewrite: {on: 'loop .*vector\b', in_loops: true, pattern: ' >= ', by: ' > '}}
+- {name: a triangular loop stops short of the diagonal, kind: wrong,
+   rewrite: {on: 'loop (gang|worker|vector)', in_loops: true, pattern: '(do i\d+ = -?\d+, i\d+)$', by: '$1 - 1'}}
+- {name: serial runs on several gangs, kind: wrong,
+   rewrite: {on: 'acc serial (copy|first|priv)', pattern: 'serial', by: 'parallel num_gangs(2)'}}
+- {name: one gang becomes two, kind: wrong, rewrite: {on: 'acc parallel', pattern: 'num_gangs\(1\)', by: 'num_gangs(2)'}}
+- {name: kernels takes seq loops for independent ones, kind: wrong,
+   rewrite: {on: 'acc kernels', pattern: 'kernels( loop independent)?', by: 'parallel num_gangs(2)'}}
+
+# Nests.
+- {name: collapse forgets a step, kind: wrong, quick: true,
+   rewrite: {on: 'collapse', in_loops: true, pattern: '(i\d+ [+-]=) \w+\)|(do .*, .*, -?)(\d|in\d+)$', by: '$1$2 1'}}
+- {name: tile leaves out the last point of a row, kind: wrong,
+   rewrite: {on: 'tile\(', in_loops: true, pattern: ' <= ', by: ' < '}}
+
+# Private data.
+- {name: private on a vector loop is ignored, kind: wrong, quick: true,
+   rewrite: {on: 'loop .*vector', pattern: ' private\([^)]*\)', by: ''}}
+- {name: private on a worker loop is ignored, kind: wrong,
+   rewrite: {on: 'loop (gang )?worker( p| c| t)', pattern: ' private\([^)]*\)', by: ''}}
+- {name: firstprivate is not initialised, kind: wrong, rewrite: {on: acc, pattern: 'firstprivate\(', by: 'private('}}
+- {name: firstprivate is shared by the gangs, kind: wrong, rewrite: {on: acc, pattern: 'firstprivate\(', by: 'copyin('}}
+
+# Reductions.
+- {name: a vector reduction is dropped, kind: wrong, quick: true,
+   rewrite: {on: 'acc loop vector', pattern: ' reduction\([^)]*\)', by: ''}}
+- {name: a worker reduction is dropped, kind: wrong, rewrite: {on: 'acc loop worker', pattern: ' reduction\([^)]*\)', by: ''}}
+- {name: the construct's reduction is private, kind: wrong,
+   rewrite: {on: 'acc (parallel|serial) [^l]', pattern: 'reduction\([^:]*:', by: 'firstprivate('}}
+- {name: max combines as min, kind: wrong, rewrite: {on: acc, pattern: 'reduction\(max:', by: 'reduction(min:'}}
+- {name: a product combines as a sum, kind: wrong, rewrite: {on: acc, pattern: 'reduction\(\*:', by: 'reduction(+:'}}
+- {name: exclusive or combines as or, kind: wrong, rewrite: {on: acc, pattern: 'reduction\(ieor:', by: 'reduction(ior:'}}
+- {name: logical and combines as or, kind: wrong, rewrite: {on: acc, pattern: 'reduction\(&&:', by: 'reduction(||:'}}
+
+# Atomics and routines.
+- {name: atomic update is dropped, kind: wrong, quick: true, rewrite: {on: 'acc atomic update', pattern: '.*', by: ''}}
+- {name: atomic capture is dropped, kind: wrong, rewrite: {on: 'pragma acc atomic capture', pattern: '.*', by: ''}}
