@@ -4,15 +4,15 @@
 //! are rows too, so no operation has to ask what kind of operand it has.
 
 use crate::Location;
-use crate::flow::{Flow, Rule};
+use crate::lanewise::Computation;
 use crate::types::{Type, Width};
-use std::array;
 use std::ops::Range;
 
 pub(crate) const LANES: usize = 32;
-pub(crate) type Row = [u64; LANES];
 /// The index of a row in a function's register file.
 pub(crate) type Register = usize;
+/// The row behind the destination `_`.
+pub(crate) const SINK: Register = 0;
 /// A set of lanes.
 pub(crate) type Mask = u32;
 pub(crate) const ALL_LANES: Mask = Mask::MAX;
@@ -24,21 +24,6 @@ pub(crate) fn lanes(mut mask: Mask) -> impl Iterator<Item = usize> {
         mask &= mask - 1;
         Some(lane)
     })
-}
-
-/// Those of `mask`'s lanes where `predicate` is true.
-#[inline(always)]
-pub(crate) fn true_lanes(predicate: &Row, mask: Mask) -> Mask {
-    let add = |set, lane: usize| set | (predicate[lane] as Mask & 1) << lane;
-    if mask != ALL_LANES {
-        return lanes(mask).fold(0, add);
-    }
-    // Lanes mostly agree, and counting them is far cheaper than listing them.
-    match predicate.iter().map(|value| value & 1).sum::<u64>() as usize {
-        0 => 0,
-        LANES => ALL_LANES,
-        _ => (0..LANES).fold(0, add),
-    }
 }
 
 #[derive(Default)]
@@ -73,6 +58,14 @@ pub(crate) struct Operation {
     pub guard: Option<Guard>,
     /// An instruction may lower to several operations. Only the first is counted.
     pub counted: bool,
+    pub run: Run,
+}
+
+/// The operations from one on that only compute, with no guard and no label among them.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Run {
+    pub length: u32,
+    pub counted: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -83,12 +76,12 @@ pub(crate) struct Guard {
     pub singles_out: bool,
 }
 
-type Compute = Box<dyn Fn(&mut [Row], Mask) + Send + Sync>;
 /// Gives a memory cell's new value from its old one and two operands.
 pub(crate) type Update = Box<dyn Fn(u64, u64, u64) -> u64 + Send + Sync>;
 
+#[repr(u8)]
 pub(crate) enum Action {
-    Compute(Compute, Box<Flow>),
+    Compute(Computation),
     Special {
         to: Register,
         which: Special,
@@ -194,6 +187,8 @@ pub(crate) enum Shuffle {
 #[derive(Clone, Copy)]
 pub(crate) enum Special {
     Thread(usize),
+    /// Whether `%tid.x` is not 0, by which GCC leaves one lane running.
+    IsLaterInRow,
     BlockSize(usize),
     Block(usize),
     GridSize(usize),
@@ -201,33 +196,4 @@ pub(crate) enum Special {
     Warp,
     ActiveLanes,
     Clock,
-}
-
-/// The action that sets `to` to `f` of `from`, in each active lane.
-pub(crate) fn lanewise<const N: usize>(
-    to: Register,
-    from: [Register; N],
-    f: impl Fn([u64; N]) -> u64 + Send + Sync + 'static,
-) -> Action {
-    const BATCH: usize = 16;
-    let compute: Compute = Box::new(move |rows, mask| {
-        if mask == ALL_LANES {
-            // `to` may be among `from`. A batch that is read whole before it is written fits in
-            // vector registers.
-            for first in (0..LANES).step_by(BATCH) {
-                let batch: [u64; BATCH] =
-                    array::from_fn(|lane| f(array::from_fn(|i| rows[from[i]][first + lane])));
-                rows[to][first..][..BATCH].copy_from_slice(&batch);
-            }
-        } else {
-            for lane in lanes(mask) {
-                rows[to][lane] = f(array::from_fn(|i| rows[from[i]][lane]));
-            }
-        }
-    });
-    Action::Compute(compute, Box::new(Flow { rule: Rule::default(), to, from: from.into() }))
-}
-
-pub(crate) fn copy(to: Register, from: Register) -> Action {
-    lanewise(to, [from], |[value]| value)
 }

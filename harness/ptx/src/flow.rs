@@ -1,7 +1,8 @@
 //! How the shadow of a result follows from those of its operands.
 
-use crate::code::{ALL_LANES, Mask, Register, Row, lanes};
+use crate::code::{ALL_LANES, Mask, Register, lanes};
 use crate::observer::{Shadow, Shadows};
+use crate::registers::Row;
 use std::array;
 
 #[derive(Clone, Copy, Default)]

@@ -9,14 +9,17 @@
 mod backing;
 mod code;
 mod flow;
+mod lanewise;
 mod lower;
 mod memory;
 mod module;
 mod observer;
+mod registers;
 mod rounding;
 mod run;
 mod syntax;
 mod types;
+mod vector;
 
 pub use memory::{Extent, Memory, POISON};
 pub use module::{Kernel, LinkError, Module};

@@ -2,9 +2,10 @@
 
 use crate::code::Code;
 use crate::memory::{Extent, FUNCTIONS, Memory, SHARED};
+use crate::registers::Row;
 use crate::syntax::{Declaration, Function, Linkage, Object, Space};
 use std::collections::HashMap;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 /// More shared memory than any chip has, since all of a module's kernels are counted together.
 const MAX_SHARED_BYTES: u64 = 16 << 20;
@@ -69,6 +70,8 @@ pub struct Module {
     public: HashMap<String, (Symbol, Linkage)>,
     allocations: Vec<u64>,
     pub(crate) shared_bytes: u64,
+    /// Memory for registers, which one launch leaves to the next.
+    pub(crate) spare_rows: Mutex<Vec<Vec<Row>>>,
 }
 
 impl Module {
@@ -85,6 +88,7 @@ impl Module {
                 .collect(),
             allocations: Vec::new(),
             shared_bytes: 0,
+            spare_rows: Mutex::default(),
         };
         if let Err(error) = module.link(objects, memory) {
             module.allocations.iter().for_each(|&base| memory.free(base));
@@ -135,6 +139,7 @@ impl Module {
     }
 
     /// The function at `address` and its index, lowered now if this is its first call.
+    #[inline]
     pub(crate) fn callee(&self, address: u64) -> Option<(usize, Callee<'_>)> {
         let offset = address.checked_sub(FUNCTIONS).filter(|at| at % FUNCTION_SPACING == 0)?;
         let index = (offset / FUNCTION_SPACING) as usize;

@@ -1,9 +1,12 @@
 //! Moves, loads, stores and atomics.
 
 use super::float::{double, from_single, single};
-use super::scope::SINK;
+use super::integer::join;
+use super::scope::special;
 use super::{Instruction, Lowering};
-use crate::code::{Action, Atomic, Place, Register, Update, copy, lanewise};
+use crate::code::SINK;
+use crate::code::{Action, Atomic, Place, Register, Update};
+use crate::lanewise::{copy, lanewise};
 use crate::memory::{LOCAL, SHARED};
 use crate::rounding::Format;
 use crate::syntax::Operand;
@@ -21,6 +24,12 @@ impl Lowering<'_> {
     pub(super) fn mov(&mut self, i: &mut Instruction) -> Option<Action> {
         let (components, ty) = (i.components(), i.next_type()?);
         let (to, from) = (i.operand()?, i.operand()?);
+        if let (Operand::Name(to, 0), Operand::Name(from, 0)) = (&to, &from)
+            && let (Some(to), None) = (self.scope.register(to), self.scope.register(from))
+            && let Some(which) = special(from)
+        {
+            return Some(Action::Special { to, which });
+        }
         // A vector is a list in braces, or the name of a vector register.
         let length = |operand: &Operand| match operand {
             Operand::List(parts) => parts.len(),
@@ -36,6 +45,11 @@ impl Lowering<'_> {
                 let (bits, whole) = (part(count)?.bits as usize, self.readable(&from, ty)?);
                 let parts = self.vector(&to, count, None)?.into_iter().enumerate();
                 parts.map(|(n, to)| lanewise(to, [whole], move |[a]| a >> (n * bits))).collect()
+            }
+            (1, 1, 2) if ty.bits == 64 => {
+                let (whole, halves) =
+                    (self.vector(&to, 1, None)?[0], self.vector(&from, 2, part(2))?);
+                vec![lanewise(whole, [halves[0], halves[1]], |[low, high]| join(low, high))]
             }
             (1, 1, count @ 2..) => {
                 let (part, whole) = (part(count)?, self.vector(&to, 1, None)?[0]);
@@ -59,7 +73,10 @@ impl Lowering<'_> {
             let w = ty.width();
             let cells = self.parameter_cells(&address, components, ty)?.into_iter().zip(to);
             cells
-                .map(|((row, at), to)| lanewise(to, [row], move |[a]| w.extend(a >> (8 * at))))
+                .map(|((row, at), to)| match ty.bits {
+                    64 => copy(to, row),
+                    _ => lanewise(to, [row], move |[a]| w.extend(a >> (8 * at))),
+                })
                 .collect()
         } else {
             let mut place = self.place(&address, ty)?;
@@ -210,6 +227,9 @@ fn elements(first: Place, components: usize) -> impl Iterator<Item = Place> {
 
 /// Writes `from` over the bytes of `into` that start at `byte`.
 fn insert(into: Register, from: Register, ty: Type, byte: u64) -> Action {
+    if ty.bits == 64 {
+        return copy(into, from);
+    }
     let mask = ty.width().mask << (8 * byte);
     lanewise(into, [into, from], move |[old, new]| old & !mask | new << (8 * byte) & mask)
 }

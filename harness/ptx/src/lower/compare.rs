@@ -1,9 +1,10 @@
 //! Comparisons and selection.
 
 use super::float::{Treatment, double, single};
-use super::scope::SINK;
 use super::{Instruction, Lowering};
-use crate::code::{Action, Register, lanewise};
+use crate::code::SINK;
+use crate::code::{Action, Register};
+use crate::lanewise::lanewise;
 use crate::rounding::{Format, Rounding};
 use crate::types::{Type, Width};
 
@@ -49,7 +50,7 @@ impl Relation {
             (true, true) => lanewise(to, [a, b], move |[a, b]| differ(a, b) ^ flip),
             (true, false) => lanewise(to, [a, b], move |[a, b]| below(a, b) ^ flip),
             (false, true) => lanewise(to, [a, b], move |[a, b]| below(b, a) ^ flip),
-            (false, false) => lanewise(to, [], move |[]| flip),
+            (false, false) => lanewise(to, [a], move |[_]| flip),
         }
     }
 
@@ -114,7 +115,7 @@ impl Lowering<'_> {
             combine(t, c) & 1 | combine(!t, c) << 1
         }));
         self.push(lanewise(q, [both], |[both]| both >> 1));
-        Some(crate::code::copy(p, both))
+        Some(crate::lanewise::copy(p, both))
     }
 
     fn relation(&mut self, i: &mut Instruction, ty: Type, to: Register) -> Option<Action> {

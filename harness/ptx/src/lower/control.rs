@@ -1,8 +1,8 @@
 //! Branches, calls, the stack, barriers, shuffles and votes.
 
 use super::access::ORDERINGS;
-use super::scope::SINK;
 use super::{Instruction, Lowering};
+use crate::code::SINK;
 use crate::code::{Action, Call, Collective, Exchange, Register, Shuffle, Special, StackChange};
 use crate::syntax::Operand;
 use crate::types::Type;

@@ -73,6 +73,14 @@ impl Lowering<'_> {
             ("fma" | "mad", 64) => {
                 self.map(i, ty, |[a, b, c]| double(a).mul_add(double(b), double(c)).to_bits())
             }
+            ("min" | "max", 32) => {
+                let lesser = i.name == "min";
+                self.map(i, ty, move |[a, b]| {
+                    from_single(extreme(single(a).into(), single(b).into(), lesser) as f32)
+                })
+            }
+            ("min", 64) => self.map(i, ty, |[a, b]| extreme(double(a), double(b), true).to_bits()),
+            ("max", 64) => self.map(i, ty, |[a, b]| extreme(double(a), double(b), false).to_bits()),
             ("neg", 1..) => self.map(i, ty, move |[a]| a ^ sign),
             ("abs", 1..) => self.map(i, ty, move |[a]| a & !sign),
             ("copysign", 1..) => self.map(i, ty, move |[a, b]| a & sign | b & !sign),
@@ -122,6 +130,7 @@ impl Lowering<'_> {
 }
 
 /// The lesser or the greater number. A NaN loses, and minus zero is below plus zero.
+#[inline(always)]
 fn extreme(a: f64, b: f64, lesser: bool) -> f64 {
-    if !a.is_nan() && (b.is_nan() || a.total_cmp(&b).is_lt() == lesser) { a } else { b }
+    if !a.is_nan() & (b.is_nan() | (a.total_cmp(&b).is_lt() == lesser)) { a } else { b }
 }

@@ -1,7 +1,8 @@
 //! Integer arithmetic, logic and shifts.
 
 use super::{Instruction, Lowering};
-use crate::code::{Action, lanewise};
+use crate::code::Action;
+use crate::lanewise::lanewise;
 use crate::types::Type;
 
 impl Lowering<'_> {
@@ -19,6 +20,13 @@ impl Lowering<'_> {
             "sub" => self.map(i, ty, |[a, b]| a.wrapping_sub(b)),
             "mul" | "mad" => self.multiply(i, ty),
             // PTX leaves division by zero to the machine. A chip answers with all bits set.
+            "div" if bits <= 32 => self.map(i, ty, move |[a, b]| {
+                if w.extend(b) == 0 { u64::MAX } else { small_quotient(w.extend(a), w.extend(b)) }
+            }),
+            "rem" if bits <= 32 => self.map(i, ty, move |[a, b]| {
+                let whole = small_quotient(w.extend(a), w.extend(b)).wrapping_mul(b);
+                if w.extend(b) == 0 { u64::MAX } else { a.wrapping_sub(whole) }
+            }),
             "div" if ty.is_signed() => self.map(i, ty, move |[a, b]| match w.extend(b) as i64 {
                 0 => u64::MAX,
                 b => (w.extend(a) as i64).wrapping_div(b) as u64,
@@ -133,6 +141,19 @@ impl Lowering<'_> {
     }
 }
 
-fn join(low: u64, high: u64) -> u64 {
+#[inline(always)]
+pub(super) fn join(low: u64, high: u64) -> u64 {
     high << 32 | low & 0xffff_ffff
+}
+
+/// Of numbers with at most 32 bits and a sign. Doubles divide those exactly, and in vector instructions.
+#[inline(always)]
+fn small_quotient(a: u64, b: u64) -> u64 {
+    // Beside it, a whole number is the low bits of the double.
+    const OFFSET: f64 = (3_u64 << 51) as f64;
+    let real = |n: u64| f64::from_bits(OFFSET.to_bits().wrapping_add(n)) - OFFSET;
+    // Rounding to the nearest can give one too many.
+    let nearest = ((real(a) / real(b)).abs() + OFFSET) - OFFSET;
+    let whole = nearest - f64::from(nearest * real(b).abs() > real(a).abs());
+    (whole.copysign(real(a) * real(b)) + OFFSET).to_bits().wrapping_sub(OFFSET.to_bits())
 }

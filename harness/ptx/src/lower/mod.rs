@@ -11,12 +11,14 @@ mod float;
 mod instruction;
 mod integer;
 mod scope;
+mod simplify;
 
 use crate::Location;
-use crate::code::{Action, Code, Guard, Operation, Register};
+use crate::code::{Action, Code, Guard, Operation, Register, Run, Special};
 use crate::flow::Rule;
 use crate::module::Symbol;
 use crate::syntax::{Function, Lexer, Object, Operand, Space, Token};
+use crate::types::Type;
 use instruction::Instruction;
 use scope::Scope;
 use std::collections::HashMap;
@@ -53,9 +55,18 @@ pub(crate) fn function(
     };
     if let Err(problem) = lowering.body(Lexer::new(&object.text, function.body), function) {
         lowering.operations.clear();
+        lowering.labels.clear();
         lowering.push(Action::Unsupported(problem.into()));
     }
-    Code { name: function.name.clone(), operations: lowering.operations, ..lowering.scope.code }
+    let mut labels = Vec::from_iter(lowering.labels.into_values());
+    labels.sort_unstable();
+    let mut code = Code {
+        name: function.name.clone(),
+        operations: lowering.operations,
+        ..lowering.scope.code
+    };
+    simplify::simplify(&mut code, &labels);
+    code
 }
 
 impl<'a> Lowering<'a> {
@@ -135,10 +146,16 @@ impl<'a> Lowering<'a> {
         let opcode = lexer.word().ok()?;
         let operands = lexer.operands(b';').ok()?;
         // GCC's names for the thread's place in its vector and among the workers.
-        if let [Operand::Name(predicate, 0), Operand::Name("%x" | "%y", 0), _] = operands[..]
+        if let [Operand::Name(predicate, 0), Operand::Name(place @ ("%x" | "%y"), 0), ref other] =
+            operands[..]
             && opcode == "setp.ne.u32"
         {
-            self.singling_out.extend(self.scope.register(predicate));
+            let to = self.scope.register(predicate)?;
+            self.singling_out.push(to);
+            if self.is_first_lane_test(place, other) {
+                self.push(Action::Special { to, which: Special::IsLaterInRow });
+                return Some(());
+            }
         }
         let instruction = &mut Instruction::new(opcode, operands);
         self.rule = Rule::of(instruction.name);
@@ -163,11 +180,31 @@ impl<'a> Lowering<'a> {
         instruction.is_spent().then_some(())
     }
 
+    /// Whether `place`, which is compared with `other`, has just been set to `%tid.x`, and `other` is 0.
+    fn is_first_lane_test(&self, place: &str, other: &Operand) -> bool {
+        let Some(Operation {
+            action: Action::Special { to, which: Special::Thread(0) },
+            guard: None,
+            ..
+        }) = self.operations.last()
+        else {
+            return false;
+        };
+        self.scope.register(place) == Some(*to)
+            && matches!(other, Operand::Literal(literal) if literal.bits(Type::U32) == Some(0))
+            && !self.labels.values().any(|at| *at == self.operations.len())
+    }
+
     fn push(&mut self, mut action: Action) {
-        if let Action::Compute(_, flow) = &mut action {
-            flow.rule = self.rule;
+        if let Action::Compute(computation) = &mut action {
+            computation.flow.rule = self.rule;
         }
-        self.operations.push(Operation { action, guard: self.guard, counted: false });
+        self.operations.push(Operation {
+            action,
+            guard: self.guard,
+            counted: false,
+            run: Run::default(),
+        });
     }
 
     fn finish(&mut self) -> Result<(), String> {

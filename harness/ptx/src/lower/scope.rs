@@ -1,7 +1,8 @@
 //! What names mean inside a function, and the rows that operands become.
 
 use super::{Instruction, Lowering};
-use crate::code::{Action, Code, Register, Special, lanewise};
+use crate::code::{Action, Code, Register, SINK, Special};
+use crate::lanewise::lanewise;
 use crate::module::Symbol;
 use crate::syntax::{Declaration, Function, Operand, Space};
 use crate::types::Type;
@@ -10,8 +11,6 @@ use std::ops::Range;
 
 /// Bounds a register file at 256 MiB.
 const MAX_ROWS: usize = 1 << 20;
-/// The row behind the destination `_`.
-pub(super) const SINK: Register = 0;
 
 #[derive(Clone)]
 enum Binding {
@@ -259,7 +258,7 @@ fn axis(name: &str) -> Option<usize> {
     ["x", "y", "z", "w"].iter().position(|&axis| axis == name)
 }
 
-fn special(name: &str) -> Option<Special> {
+pub(super) fn special(name: &str) -> Option<Special> {
     let (name, component) = name.split_once('.').unwrap_or((name, ""));
     Some(match (name, axis(component)) {
         ("%tid", Some(axis @ ..3)) => Special::Thread(axis),

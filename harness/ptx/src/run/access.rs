@@ -1,8 +1,10 @@
 //! Checked accesses to global, shared and local memory.
 
 use super::{Failure, FailureKind, Result, coalesced};
-use crate::code::{ALL_LANES, Atomic, LANES, Mask, Place, Register, Row, lanes};
+use crate::code::{ALL_LANES, Atomic, LANES, Mask, Place, Register, lanes};
 use crate::memory::{Extent, LOCAL, Memory, POISON, SHARED, Word};
+use crate::registers::{Registers, Row};
+use crate::vector::vectorised;
 
 /// All the memory that a warp can reach from one call.
 pub(super) struct Reach<'a> {
@@ -21,36 +23,100 @@ enum Purpose {
 }
 
 impl Reach<'_> {
-    #[inline]
-    pub fn load(&mut self, rows: &mut [Row], to: Register, from: &Place, mask: Mask) -> Result<()> {
-        if let Some(block) = coalesced::block(self.global, &rows[from.base], from, mask) {
-            coalesced::read(block, from, &mut rows[to]);
+    #[inline(always)]
+    pub fn load_register(
+        &mut self,
+        registers: &mut Registers,
+        to: Register,
+        from: &Place,
+        mask: Mask,
+    ) -> Result<()> {
+        let in_one_allocation = vectorised(
+            #[inline(always)]
+            || {
+                let values = coalesced::read(self.global, registers.row(from.base), from, mask)?;
+                registers.set_row(to, &values, mask);
+                Some(())
+            },
+        );
+        if in_one_allocation.is_none() {
+            registers.spread(to);
+            self.load_in_turn(registers.rows_mut(), to, from, mask)?;
+            registers.wrote_row(to);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn store_register(
+        &mut self,
+        registers: &mut Registers,
+        to: &Place,
+        from: Register,
+        mask: Mask,
+    ) -> Result<()> {
+        let in_one_allocation = vectorised(
+            #[inline(always)]
+            || {
+                registers.spread(to.base);
+                registers.spread(from);
+                let rows = registers.rows();
+                coalesced::write(self.global, &rows[to.base], to, &rows[from], mask)
+            },
+        );
+        if in_one_allocation.is_some() {
             return Ok(());
         }
+        self.visit(registers.rows_mut(), to, mask, Purpose::Write, |rows, lane, word, shift| {
+            overwrite(word, shift, to.width.mask, rows[from][lane]);
+        })
+    }
+
+    /// Tells whether any of the memory changed.
+    #[inline(always)]
+    pub fn update_register(
+        &mut self,
+        registers: &mut Registers,
+        atomic: &Atomic,
+        mask: Mask,
+    ) -> Result<bool> {
+        if let Some(has_changed) = self.update_single(registers, atomic, mask) {
+            return Ok(has_changed);
+        }
+        for register in [atomic.place.base, atomic.old, atomic.operands[0], atomic.operands[1]] {
+            registers.spread(register);
+        }
+        let has_changed = self.update_in_turn(registers.rows_mut(), atomic, mask)?;
+        registers.wrote_row(atomic.old);
+        Ok(has_changed)
+    }
+
+    #[inline]
+    pub fn load(&mut self, rows: &mut [Row], to: Register, from: &Place, mask: Mask) -> Result<()> {
+        let in_one_allocation = vectorised(
+            #[inline(always)]
+            || {
+                let values = coalesced::read(self.global, &rows[from.base], from, mask)?;
+                rows[to].blend(&values, mask);
+                Some(())
+            },
+        );
+        in_one_allocation.map_or_else(|| self.load_in_turn(rows, to, from, mask), Ok)
+    }
+
+    fn load_in_turn(
+        &mut self,
+        rows: &mut [Row],
+        to: Register,
+        from: &Place,
+        mask: Mask,
+    ) -> Result<()> {
         self.visit(rows, from, mask, Purpose::Read, |rows, lane, word, shift| {
             rows[to][lane] = from.width.extend(u64::from_le_bytes(*word) >> shift);
         })
     }
 
-    #[inline]
-    pub fn store(
-        &mut self,
-        rows: &mut [Row],
-        to: &Place,
-        from: Register,
-        mask: Mask,
-    ) -> Result<()> {
-        if let Some(block) = coalesced::block(self.global, &rows[to.base], to, mask) {
-            coalesced::write(block, to, &rows[from]);
-            return Ok(());
-        }
-        self.visit(rows, to, mask, Purpose::Write, |rows, lane, word, shift| {
-            overwrite(word, shift, to.width.mask, rows[from][lane]);
-        })
-    }
-
-    /// Updates memory lane by lane, and tells whether any of it changed.
-    pub fn atomic(&mut self, rows: &mut [Row], atomic: &Atomic, mask: Mask) -> Result<bool> {
+    fn update_in_turn(&mut self, rows: &mut [Row], atomic: &Atomic, mask: Mask) -> Result<bool> {
         let (width, mut changed) = (atomic.place.width, false);
         self.visit(rows, &atomic.place, mask, Purpose::Update, |rows, lane, word, shift| {
             let old = width.extend(u64::from_le_bytes(*word) >> shift);
@@ -66,7 +132,7 @@ impl Reach<'_> {
     /// Reads an unsigned number of 1, 2, 4 or 8 bytes as `lane` would.
     pub fn read(&mut self, lane: usize, address: u64, bytes: u8) -> Result<u64> {
         let ty = crate::types::Type { bits: 8 * u32::from(bytes), ..crate::types::Type::U64 };
-        let mut rows = [[0; LANES]];
+        let mut rows = [Row::default()];
         self.load(&mut rows, 0, &Place::new(0, address, ty), 1 << lane)?;
         Ok(rows[0][lane])
     }
@@ -149,6 +215,6 @@ impl Reach<'_> {
 }
 
 #[inline(always)]
-fn overwrite(word: &mut Word, shift: u64, mask: u64, value: u64) {
+pub(super) fn overwrite(word: &mut Word, shift: u64, mask: u64, value: u64) {
     *word = (u64::from_le_bytes(*word) & !(mask << shift) | (value & mask) << shift).to_le_bytes();
 }

@@ -1,53 +1,71 @@
 //! A block of threads: its warps, shared memory and barriers.
 
 use super::warp::{Barrier, Progress, Warp};
-use super::{Failure, FailureKind, Grid, Result};
-use crate::code::{ALL_LANES, LANES};
+use super::{Failure, FailureKind, Grid, Result, coordinates};
+use crate::code::LANES;
 use crate::memory::{POISON, Word};
 use crate::module::Kernel;
+use crate::vector::vectorised;
 
+/// One that has finished is [started](Self::start) again as another, which costs far less than a new one.
 pub(super) struct Block<'m> {
     pub number: u32,
-    /// The warps that have not finished, each with the barrier where it waits.
-    warps: Vec<(Warp<'m>, Option<Barrier>)>,
+    pub warps: Vec<Warp<'m>>,
+    /// The warps that have not finished, in the order of their turns, each with the barrier where it waits.
+    turns: Vec<(usize, Option<Barrier>)>,
     shared: Vec<Word>,
     first_warp_is_last: bool,
 }
 
 impl<'m> Block<'m> {
-    pub fn new(
-        grid: &mut Grid<'m>,
-        number: u64,
-        kernel: Kernel,
-        arguments: &[u64],
-    ) -> Result<Self> {
+    pub fn new(grid: &mut Grid<'m>, kernel: Kernel) -> Result<Self> {
         let threads = grid.shape.block.iter().product::<u32>() as usize;
-        let warp = |first: usize| {
-            let lanes = ALL_LANES >> LANES.saturating_sub(threads - first);
-            Ok((Warp::new(grid, number, first, lanes, kernel, arguments)?, None))
-        };
-        let warps = (0..threads).step_by(LANES).map(warp).collect::<Result<_>>()?;
+        let warps = (0..threads).step_by(LANES).map(|first| Warp::new(grid, first, kernel));
+        let warps = warps.collect::<Result<_>>()?;
         let bytes = grid.module.shared_bytes + u64::from(grid.shape.dynamic_shared_bytes);
-        Ok(Self {
-            number: number as u32,
-            warps,
-            shared: vec![[POISON; 8]; bytes.div_ceil(8) as usize],
-            first_warp_is_last: false,
-        })
+        let shared = vec![Word::default(); bytes.div_ceil(8) as usize];
+        Ok(Self { number: 0, warps, turns: Vec::new(), shared, first_warp_is_last: false })
+    }
+
+    pub fn start(&mut self, grid: &Grid, number: u64, arguments: &[u64]) {
+        (self.number, self.first_warp_is_last) = (number as u32, false);
+        self.shared.fill([POISON; 8]);
+        self.turns.extend((0..self.warps.len()).map(|warp| (warp, None)));
+        let (place, is_observed) =
+            (coordinates(number, grid.shape.grid), grid.observation.is_some());
+        for warp in &mut self.warps {
+            warp.start((self.number, place), arguments, is_observed);
+        }
     }
 
     /// Runs until the block has finished, which gives `true`, or a warp has given way.
     pub fn take_turn(&mut self, grid: &mut Grid<'m>) -> Result<bool> {
+        match grid.observation {
+            None => vectorised(
+                #[inline(always)]
+                || self.run_warps::<false>(grid),
+            ),
+            Some(_) => vectorised(
+                #[inline(always)]
+                || self.run_warps::<true>(grid),
+            ),
+        }
+    }
+
+    #[inline(always)]
+    fn run_warps<const OBSERVED: bool>(&mut self, grid: &mut Grid<'m>) -> Result<bool> {
         loop {
-            let mut gave_way = false;
-            for (warp, waits_at) in self.warps.iter_mut().filter(|(_, at)| at.is_none()) {
-                match warp.take_turn(grid, &mut self.shared)? {
-                    Progress::Finished => {}
+            let (mut gave_way, mut some_finished) = (false, false);
+            for (warp, waits_at) in self.turns.iter_mut().filter(|(_, at)| at.is_none()) {
+                match self.warps[*warp].take_turn::<OBSERVED>(grid, &mut self.shared)? {
+                    Progress::Finished => some_finished = true,
                     Progress::GaveWay => gave_way = true,
                     Progress::Arrived(barrier) => *waits_at = Some(barrier),
                 }
             }
-            self.warps.retain(|(warp, _)| !warp.is_finished());
+            if some_finished {
+                self.turns.retain(|(warp, _)| !self.warps[*warp].is_finished());
+            }
             let opened = self.open_barriers();
             if opened && let Some(observation) = &mut grid.observation {
                 observation.observer.block_met(self.number);
@@ -55,10 +73,10 @@ impl<'m> Block<'m> {
             if opened && !self.first_warp_is_last {
                 // GCC's first warp broadcasts through one buffer, and refills it with no barrier
                 // after the others' reads. On a chip they keep pace with it, so here they go first.
-                self.warps.rotate_left(1);
+                self.turns.rotate_left(1);
                 self.first_warp_is_last = true;
             }
-            if gave_way || self.warps.is_empty() {
+            if gave_way || self.turns.is_empty() {
                 return Ok(!gave_way);
             }
             if !opened {
@@ -71,13 +89,13 @@ impl<'m> Block<'m> {
     /// Lets warps pass every barrier that is full. Warps that have finished are not waited for.
     fn open_barriers(&mut self) -> bool {
         let mut opened = false;
-        for index in 0..self.warps.len() {
-            let Some(barrier) = self.warps[index].1 else { continue };
+        for index in 0..self.turns.len() {
+            let Some(barrier) = self.turns[index].1 else { continue };
             let here = |at: &Option<Barrier>| at.is_some_and(|at| at.number == barrier.number);
-            let arrived = self.warps.iter().filter(|(_, at)| here(at)).count();
+            let arrived = self.turns.iter().filter(|(_, at)| here(at)).count();
             let wanted = barrier.threads.map_or(usize::MAX, |n| (n as usize).div_ceil(LANES));
-            if arrived >= wanted.min(self.warps.len()) {
-                self.warps.iter_mut().filter(|(_, at)| here(at)).for_each(|(_, at)| *at = None);
+            if arrived >= wanted.min(self.turns.len()) {
+                self.turns.iter_mut().filter(|(_, at)| here(at)).for_each(|(_, at)| *at = None);
                 opened = true;
             }
         }

@@ -10,6 +10,7 @@ use crate::module::{Callee, Service};
 use crate::observer::Shadow;
 
 impl<'m> Warp<'m> {
+    #[inline(always)]
     pub(super) fn call(
         &mut self,
         call: &'m Call,
@@ -19,10 +20,14 @@ impl<'m> Warp<'m> {
     ) -> Result<()> {
         let mut rest = path.lanes;
         while let Some(first) = lanes(rest).next() {
-            let targets = &self.frames.all[path.frame].rows[call.target];
-            let address = targets[first];
-            let same = lanes(rest).filter(|&lane| targets[lane] == address);
-            let path = Path { lanes: same.fold(0, |set, lane| set | 1 << lane), ..path };
+            let registers = &self.frames.all[path.frame].registers;
+            let address = registers.lane(call.target, first);
+            let same = lanes(rest).filter(|&lane| registers.lane(call.target, lane) == address);
+            let lanes = match registers.uniform(call.target) {
+                Some(_) => rest,
+                None => same.fold(0, |set, lane| set | 1 << lane),
+            };
+            let path = Path { lanes, ..path };
             rest &= !path.lanes;
             match grid.module.callee(address).ok_or_else(|| no_function(address))? {
                 (function, Callee::Code(code)) => {
@@ -40,6 +45,17 @@ impl<'m> Warp<'m> {
         Ok(())
     }
 
+    #[inline(always)]
+    pub(super) fn return_from_call(&mut self, path: Path<'m>, grid: &mut Grid<'m>) {
+        match self.frames.leave(grid, path.frame, path.lanes) {
+            Some(caller) => {
+                self.paths.push(Path { frame: caller.frame, at: caller.resume_at, ..path })
+            }
+            None => self.live &= !path.lanes,
+        }
+    }
+
+    #[inline(never)]
     fn serve(
         &mut self,
         service: Service,
@@ -53,7 +69,7 @@ impl<'m> Warp<'m> {
         let mut reach = Reach { global: grid.memory, shared, local, stack_bytes };
         for lane in lanes(path.lanes) {
             let argument =
-                |n| call.arguments.get(n).map_or(0, |&row: &usize| frame.rows[row][lane]);
+                |n| call.arguments.get(n).map_or(0, |&row: &usize| frame.registers.lane(row, lane));
             let (first, second) = (argument(0), argument(1));
             let result = match service {
                 Service::Print => {
@@ -67,7 +83,7 @@ impl<'m> Warp<'m> {
                 }
             };
             if let Some(&row) = call.results.first() {
-                frame.rows[row][lane] = result;
+                frame.registers.set_lanes(row, 1 << lane, |_| result);
                 frame.shadows.get_mut(row).into_iter().for_each(|row| row[lane] = Shadow::PLAIN);
             }
         }

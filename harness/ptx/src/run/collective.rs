@@ -1,16 +1,21 @@
 //! Shuffles and votes.
 
-use crate::code::{Collective, Exchange, LANES, Mask, Row, Shuffle, lanes, true_lanes};
+use crate::code::{ALL_LANES, Collective, Exchange, LANES, Mask, Register, SINK, Shuffle};
+use crate::registers::{Registers, Row};
+
+/// The bounds of a shuffle that does not divide the warp.
+const WHOLE_WARP: u64 = 31;
 
 /// Completes `collective` for the lanes in `mask`. `inputs` holds what each of `members` gave.
+#[inline(never)]
 pub(super) fn complete(
     collective: &Collective,
-    rows: &mut [Row],
+    registers: &mut Registers,
     mask: Mask,
     inputs: &Row,
     members: Mask,
 ) {
-    let ayes = || true_lanes(inputs, members);
+    let ayes = || inputs.true_lanes() & members;
     let result: u64 = match collective.exchange {
         Exchange::Synchronise => return,
         Exchange::Ballot => ayes().into(),
@@ -18,15 +23,45 @@ pub(super) fn complete(
         Exchange::Any => (ayes() != 0).into(),
         Exchange::Uniform => (ayes() == members || ayes() == 0).into(),
         Exchange::Shuffle { mode, lane: which, bounds, in_range } => {
-            for lane in lanes(mask) {
-                let source = source_lane(mode, lane, rows[which][lane], rows[bounds][lane]);
-                rows[collective.to][lane] = inputs[source.unwrap_or(lane) % LANES];
-                rows[in_range][lane] = source.is_some().into();
+            let (which, bounds) = (*registers.row(which), *registers.row(bounds));
+            let source = |lane: usize| source_lane(mode, lane, which[lane], bounds[lane]);
+            registers.set_lanes(collective.to, mask, |lane| {
+                inputs[source(lane).unwrap_or(lane) % LANES]
+            });
+            if in_range != SINK {
+                registers.set_lanes(in_range, mask, |lane| source(lane).is_some().into());
             }
             return;
         }
     };
-    lanes(mask).for_each(|lane| rows[collective.to][lane] = result);
+    registers.set_lanes(collective.to, mask, |_| result);
+}
+
+/// The same for all 32 lanes, if it is one of the forms with which GCC broadcasts and reduces.
+#[inline(always)]
+pub(super) fn complete_uniformly(collective: &Collective, registers: &mut Registers) -> bool {
+    let Collective { input, to, exchange, .. } = *collective;
+    let Exchange::Shuffle { mode, lane, bounds, in_range: SINK } = exchange else {
+        return matches!(exchange, Exchange::Synchronise);
+    };
+    let (Some(lane @ ..32), Some(WHOLE_WARP)) =
+        (registers.uniform(lane), registers.uniform(bounds))
+    else {
+        return false;
+    };
+    match mode {
+        Shuffle::Index => registers.set_all(to, registers.lane(input, lane as usize)),
+        Shuffle::Down => shift_down(registers, to, input, lane as usize),
+        Shuffle::Up | Shuffle::Butterfly => return false,
+    }
+    true
+}
+
+#[inline(never)]
+fn shift_down(registers: &mut Registers, to: Register, input: Register, by: usize) {
+    let mut row = *registers.row(input);
+    row.copy_within(by.., 0);
+    registers.set_row(to, &row, ALL_LANES);
 }
 
 /// The lane that `lane` reads, unless that is outside its segment of the warp.

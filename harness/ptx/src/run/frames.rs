@@ -4,9 +4,10 @@
 //! calls at once, so the frames form a tree.
 
 use super::{Failure, FailureKind, Grid, Location, Result};
-use crate::code::{Call, Code, LANES, Mask, Row, StackChange, lanes};
-use crate::memory::{LOCAL, POISON};
+use crate::code::{ALL_LANES, Call, Code, LANES, Mask, Register, StackChange, lanes};
+use crate::memory::LOCAL;
 use crate::observer::Shadows;
+use crate::registers::{Registers, Row};
 
 /// A chip's limit on a thread's local memory.
 const MAX_STACK_BYTES: u64 = 512 << 10;
@@ -16,7 +17,7 @@ const MAX_STACK_ROWS: usize = 1 << 18;
 pub(super) struct Frame<'m> {
     function: usize,
     pub code: &'m Code,
-    pub rows: Vec<Row>,
+    pub registers: Registers,
     /// One for each row, if the launch is observed.
     pub shadows: Vec<Shadows>,
     /// In an observed call of a library's function, the user's line that led to it.
@@ -34,19 +35,31 @@ pub(super) struct Frame<'m> {
 }
 
 impl Frame<'_> {
+    /// Gives every lane the same value.
+    #[inline(always)]
+    fn set_all(&mut self, register: Register, value: u64) {
+        self.registers.set_all(register, value);
+        if !self.shadows.is_empty() {
+            self.registers.widen([register]);
+        }
+    }
+
     pub fn change_stack(&mut self, change: StackChange, mask: Mask) -> Result<()> {
-        let tops = self.stack_tops.get_or_insert_with(|| Box::new([self.stack_bytes; LANES]));
+        let tops = self.stack_tops.get_or_insert_with(|| Box::new(Row([self.stack_bytes; LANES])));
         for lane in lanes(mask) {
             match change {
-                StackChange::Save { to } => self.rows[to][lane] = LOCAL + tops[lane],
+                StackChange::Save { to } => {
+                    self.registers.set_lanes(to, 1 << lane, |_| LOCAL + tops[lane])
+                }
                 StackChange::Restore { from } => {
-                    tops[lane] = self.rows[from][lane].wrapping_sub(LOCAL)
+                    tops[lane] = self.registers.lane(from, lane).wrapping_sub(LOCAL)
                 }
                 StackChange::Allocate { address, bytes, alignment } => {
-                    let alignment = alignment.map_or(8, |row| self.rows[row][lane].max(8));
+                    let alignment =
+                        alignment.map_or(8, |row| self.registers.lane(row, lane).max(8));
                     let start = tops[lane].checked_next_multiple_of(alignment).unwrap_or(u64::MAX);
-                    tops[lane] = start.saturating_add(self.rows[bytes][lane]);
-                    self.rows[address][lane] = LOCAL.wrapping_add(start);
+                    tops[lane] = start.saturating_add(self.registers.lane(bytes, lane));
+                    self.registers.set_lanes(address, 1 << lane, |_| LOCAL.wrapping_add(start));
                 }
             }
             if tops[lane] > MAX_STACK_BYTES {
@@ -74,6 +87,7 @@ pub(super) struct Frames<'m> {
 
 impl<'m> Frames<'m> {
     /// Begins a call of `code` by `lanes`, and returns its frame.
+    #[inline(always)]
     pub fn enter(
         &mut self,
         grid: &mut Grid<'m>,
@@ -90,41 +104,45 @@ impl<'m> Frames<'m> {
             let message = format!("the stack overflowed in a call of {}", code.name);
             return Err(Failure::new(FailureKind::StackOverflow, message));
         }
-        if grid.spare_rows.len() <= function {
-            grid.spare_rows.resize_with(function + 1, Vec::new);
+        if grid.spare_files.len() <= function {
+            grid.spare_files.resize_with(function + 1, Vec::new);
         }
         let is_observed = grid.observation.is_some();
         let fresh = || {
-            (fresh_rows(code), vec![Shadows::default(); if is_observed { code.rows } else { 0 }])
+            let mut registers = Registers::new(code, grid.spare_rows.pop().unwrap_or_default());
+            let shadowed = if is_observed { code.rows } else { 0 };
+            registers.widen(0..shadowed);
+            (registers, vec![Shadows::default(); shadowed])
         };
-        let (mut rows, mut shadows) = grid.spare_rows[function].pop().unwrap_or_else(fresh);
-        let mut library_call = None;
-        if code.local_bytes > 0 {
-            rows[code.frame_pointer] = [LOCAL + base; LANES];
-        }
-        if let (Some(caller), Some(below)) = (caller, below) {
-            for (parameter, &argument) in code.parameters.clone().zip(&caller.call.arguments) {
-                rows[parameter] = below.rows[argument];
-                if is_observed {
-                    shadows[parameter] = below.shadows[argument];
-                }
-            }
-            let leaves_object = is_observed && code.object != below.code.object;
-            let call = || leaves_object.then(|| below.code.location(caller.resume_at - 1));
-            library_call = below.library_call.or_else(call);
-        }
-        let frame = Frame {
+        let (registers, shadows) = grid.spare_files[function].pop().unwrap_or_else(fresh);
+        let mut frame = Frame {
             function,
             code,
-            rows,
+            registers,
             shadows,
-            library_call,
+            library_call: None,
             caller,
             lanes,
             stack_bytes,
             stack_tops: None,
             stack_rows,
         };
+        if code.local_bytes > 0 {
+            frame.set_all(code.frame_pointer, LOCAL + base);
+        }
+        if let Some(caller) = caller {
+            let below = &mut self.all[caller.frame];
+            let copied = if lanes == 1 { lanes } else { ALL_LANES };
+            for (parameter, &argument) in code.parameters.clone().zip(&caller.call.arguments) {
+                frame.registers.copy_from(parameter, (&mut below.registers, argument), copied);
+                if is_observed {
+                    frame.shadows[parameter] = below.shadows[argument];
+                }
+            }
+            let leaves_object = is_observed && code.object != below.code.object;
+            let call = || leaves_object.then(|| below.code.location(caller.resume_at - 1));
+            frame.library_call = below.library_call.or_else(call);
+        }
         let index = self.vacant.pop().unwrap_or(self.all.len());
         match self.all.get_mut(index) {
             Some(slot) => *slot = frame,
@@ -133,14 +151,31 @@ impl<'m> Frames<'m> {
         Ok(index)
     }
 
+    /// Begins the first call, which is the kernel's, again. All others have ended.
+    #[inline(always)]
+    pub fn restart(&mut self, lanes: Mask, arguments: &[u64]) {
+        let frame = &mut self.all[0];
+        (frame.lanes, frame.stack_tops) = (lanes, None);
+        frame.stack_bytes = frame.code.local_bytes.next_multiple_of(8);
+        for (parameter, &argument) in frame.code.parameters.clone().zip(arguments) {
+            frame.set_all(parameter, argument);
+        }
+    }
+
+    /// The registers of the kernel's call.
+    pub fn into_first(mut self) -> Registers {
+        self.all.swap_remove(0).registers
+    }
+
     /// Takes `leaving` out of a call, handing their results to the caller, whom it returns.
+    #[inline(always)]
     pub fn leave(&mut self, grid: &mut Grid, index: usize, leaving: Mask) -> Option<Caller<'m>> {
         let Frame { code, caller, .. } = self.all[index];
         if let Some(caller) = caller
             && let Ok([from, to]) = self.all.get_disjoint_mut([index, caller.frame])
         {
             for (result, &row) in code.results.clone().zip(&caller.call.results) {
-                lanes(leaving).for_each(|lane| to.rows[row][lane] = from.rows[result][lane]);
+                to.registers.copy_from(row, (&mut from.registers, result), leaving);
                 if let Some(shadows) = from.shadows.get(result) {
                     crate::flow::assign(&mut to.shadows[row], shadows, leaving);
                 }
@@ -148,9 +183,9 @@ impl<'m> Frames<'m> {
         }
         let frame = &mut self.all[index];
         frame.lanes &= !leaving;
-        if frame.lanes == 0 {
-            grid.spare_rows[frame.function]
-                .push((std::mem::take(&mut frame.rows), std::mem::take(&mut frame.shadows)));
+        if frame.lanes == 0 && caller.is_some() {
+            grid.spare_files[frame.function]
+                .push((std::mem::take(&mut frame.registers), std::mem::take(&mut frame.shadows)));
             self.vacant.push(index);
         }
         caller
@@ -176,12 +211,4 @@ impl<'m> Frames<'m> {
         });
         chain.filter(|frame| frame.caller.is_some()).map(|frame| &*frame.code.name)
     }
-}
-
-fn fresh_rows(code: &Code) -> Vec<Row> {
-    let mut rows = vec![[u64::from_le_bytes([POISON; 8]); LANES]; code.rows];
-    for &(row, value) in &code.constants {
-        rows[row] = [value; LANES];
-    }
-    rows
 }

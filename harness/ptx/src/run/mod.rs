@@ -5,24 +5,29 @@ mod block;
 mod calls;
 mod coalesced;
 mod collective;
+mod follow;
 mod frames;
 mod print;
 mod scratch;
+mod single;
+mod special;
 mod steer;
 mod tracker;
 mod warp;
 
-use crate::code::Row;
 use crate::memory::Memory;
 use crate::module::{Kernel, Module};
 use crate::observer::{Observer, Shadows};
+use crate::registers::{Registers, Row};
 use block::Block;
 use std::collections::{BTreeMap, VecDeque};
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError};
 use tracker::Observation;
 
 /// How many blocks may be under way at once. More than one is, only when one spins or runs long.
 const RESIDENT_BLOCKS: usize = 32;
+/// The memory of this many register files is kept between launches, which serves a block and its calls.
+const KEPT_FILES: usize = 48;
 
 /// The dimensions of a launch. The caller checks them against its chip's limits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -97,7 +102,9 @@ struct Grid<'m> {
     shape: Shape,
     outcome: Outcome,
     /// For each function, register files that are not in use. Their constants are still in place.
-    spare_rows: Vec<Vec<(Vec<Row>, Vec<Shadows>)>>,
+    spare_files: Vec<Vec<(Registers, Vec<Shadows>)>>,
+    /// Memory for new ones.
+    spare_rows: Vec<Vec<Row>>,
     observation: Option<Observation<'m>>,
 }
 
@@ -131,12 +138,16 @@ impl Module {
             shared: BTreeMap::new(),
             scratch: Default::default(),
         });
+        let spares = || self.spare_rows.lock().unwrap_or_else(PoisonError::into_inner);
+        let (spare_files, spare_rows) = (Vec::new(), std::mem::take(&mut *spares()));
         let mut grid =
-            Grid { module: self, memory, shape, outcome, spare_rows: Vec::new(), observation };
+            Grid { module: self, memory, shape, outcome, spare_files, spare_rows, observation };
         if let Err(mut failure) = grid.run(kernel, &words) {
             failure.message = format!("kernel {}: {}", self.name(kernel), failure.message);
             grid.outcome.failure = Some(*failure);
         }
+        grid.spare_rows.truncate(KEPT_FILES);
+        *spares() = grid.spare_rows;
         grid.outcome
     }
 }
@@ -146,21 +157,31 @@ impl Grid<'_> {
         let size = self.shape.grid;
         let count = size.iter().fold(1_u64, |count, &n| count.saturating_mul(n.into()));
         let mut waiting = 0..count;
-        let mut resident = VecDeque::new();
+        let (mut resident, mut finished) = (VecDeque::new(), Vec::new());
         loop {
             if resident.len() < RESIDENT_BLOCKS
                 && let Some(number) = waiting.next()
             {
-                resident.push_front(Block::new(self, number, kernel, arguments)?);
+                let mut block = finished.pop().map_or_else(|| Block::new(self, kernel), Ok)?;
+                block.start(self, number, arguments);
+                resident.push_front(block);
             }
-            let Some(mut block) = resident.pop_front() else { return Ok(()) };
+            let Some(mut block) = resident.pop_front() else { break };
             if !block.take_turn(self)? {
                 resident.push_back(block);
-            } else if let Some(observation) = &mut self.observation {
+                continue;
+            }
+            if let Some(observation) = &mut self.observation {
                 observation.shared.remove(&block.number);
                 observation.observer.block_finished(block.number);
             }
+            finished.push(block);
         }
+        let of_calls = self.spare_files.drain(..).flatten().map(|(registers, _)| registers);
+        let warps = finished.into_iter().flat_map(|block| block.warps);
+        let of_kernel = warps.map(|warp| warp.frames.into_first());
+        self.spare_rows.extend(of_calls.chain(of_kernel).map(Registers::into_rows));
+        Ok(())
     }
 }
 

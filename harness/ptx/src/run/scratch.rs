@@ -2,10 +2,11 @@
 //! lane costs far less than 32.
 
 use super::access::Reach;
-use crate::code::{ALL_LANES, Mask, Place, Register, Row, lanes};
+use crate::code::{ALL_LANES, Mask, Place, Register, lanes};
 use crate::flow::assign;
 use crate::memory::{LOCAL, SHARED};
 use crate::observer::Shadows;
+use crate::registers::Row;
 
 pub(super) const ADDRESSES: Register = 0;
 /// What the memory holds.
@@ -32,7 +33,7 @@ impl Scratch {
         let (addresses, bases) = (&mut self.rows[ADDRESSES], &rows[place.base]);
         assign(&mut self.pointers, &shadows[place.base], mask);
         if mask == ALL_LANES {
-            *addresses = std::array::from_fn(|lane| bases[lane].wrapping_add(place.offset));
+            *addresses = Row::of(|lane| bases[lane].wrapping_add(place.offset));
             // A device's memory has higher addresses than the private kinds.
             if addresses.iter().fold(u64::MAX, |all, address| all & address) >> 44 != 0 {
                 return 0;

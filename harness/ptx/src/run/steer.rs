@@ -1,9 +1,9 @@
 //! The actions that part a warp's lanes, make them wait, or bring them together again.
 
-use super::warp::{Barrier, FRUITLESS_ATOMICS, Path, State, TIME_SLICE, Warp};
-use super::{Failure, FailureKind, Grid, Result, collective, coordinates};
-use crate::code::{ALL_LANES, Action, Collective, LANES, Mask, Row, Special, lanes};
-use crate::memory::Word;
+use super::warp::{Barrier, Path, Spin, State, TIME_SLICE, Warp};
+use super::{Failure, FailureKind, Grid, Result, collective};
+use crate::code::{ALL_LANES, Action, Collective, Mask, lanes};
+use crate::registers::Registers;
 
 impl<'m> Warp<'m> {
     /// Executes an action that decides where `path`, which is already past it, goes on.
@@ -12,45 +12,29 @@ impl<'m> Warp<'m> {
         action: &'m Action,
         mut path: Path<'m>,
         grid: &mut Grid<'m>,
-        shared: &mut [Word],
     ) -> Result<()> {
         let frame = &mut self.frames.all[path.frame];
-        let rows = &mut frame.rows;
-        let first_lane = path.lanes.trailing_zeros() as usize;
+        let registers = &mut frame.registers;
         match *action {
             Action::Branch { target } => {
                 if target < path.at {
                     self.slice_left = self.slice_left.saturating_sub(1);
-                    if self.slice_left == 0 || self.fruitless_atomics >= FRUITLESS_ATOMICS {
-                        (self.slice_left, self.fruitless_atomics) = (TIME_SLICE, 0);
+                    if self.slice_left == 0 || self.spin.is_spinning() {
+                        (self.slice_left, self.spin) = (TIME_SLICE, Spin::default());
                         path.state = State::GaveWay;
                     }
                 }
                 path.at = target;
             }
             Action::Special { to, which } => {
-                let shape = grid.shape;
-                for lane in lanes(path.lanes) {
-                    let thread = (self.first_thread + lane) as u64;
-                    rows[to][lane] = match which {
-                        Special::Thread(axis) => coordinates(thread, shape.block)[axis].into(),
-                        Special::BlockSize(axis) => shape.block[axis].into(),
-                        Special::Block(axis) => self.block[axis].into(),
-                        Special::GridSize(axis) => shape.grid[axis].into(),
-                        Special::Lane => lane as u64,
-                        Special::Warp => thread / LANES as u64,
-                        Special::ActiveLanes => path.lanes.into(),
-                        Special::Clock => grid.outcome.instructions,
-                    };
-                }
+                self.position.read(registers, to, which, path.lanes, grid.outcome.instructions);
                 if let Some(shadows) = frame.shadows.get_mut(to) {
                     crate::flow::assign(shadows, &Default::default(), path.lanes);
                 }
             }
             Action::Barrier { number, threads } => {
-                let value = |row: usize| rows[row][first_lane] as u32;
-                let barrier = Barrier { number: value(number), threads: threads.map(value) };
-                path.state = State::AtBarrier(barrier);
+                path.state =
+                    State::AtBarrier(Barrier::named(registers, number, threads, path.lanes));
             }
             Action::Collective(ref collective) => {
                 if let Some(observation) = &mut grid.observation {
@@ -60,11 +44,13 @@ impl<'m> Warp<'m> {
                 // Lanes of one path may name different groups; each group waits for its own.
                 let mut rest = path.lanes;
                 while rest != 0 {
-                    let named = |lane: usize| members(collective, rows, 1 << lane);
+                    let named = |lane: usize| members(collective, registers, 1 << lane);
                     let group = named(rest.trailing_zeros() as usize);
                     let same = lanes(rest).filter(|&lane| named(lane) == group);
                     let same = same.fold(0, |set, lane| set | 1 << lane);
-                    lanes(same).for_each(|lane| self.inputs[lane] = rows[collective.input][lane]);
+                    lanes(same).for_each(|lane| {
+                        self.inputs[lane] = registers.lane(collective.input, lane)
+                    });
                     let state = State::AtCollective(collective, group);
                     self.paths.push(Path { lanes: same, state, ..path });
                     rest &= !same;
@@ -74,14 +60,6 @@ impl<'m> Warp<'m> {
             Action::Stack(change) => {
                 self.frames.all[path.frame].change_stack(change, path.lanes)?
             }
-            Action::Call(ref call) => return self.call(call, path, grid, shared),
-            Action::Return => match self.frames.leave(grid, path.frame, path.lanes) {
-                Some(caller) => (path.frame, path.at) = (caller.frame, caller.resume_at),
-                None => {
-                    self.live &= !path.lanes;
-                    return Ok(());
-                }
-            },
             Action::Exit => {
                 while let Some(caller) = self.frames.leave(grid, path.frame, path.lanes) {
                     path.frame = caller.frame;
@@ -117,11 +95,16 @@ impl<'m> Warp<'m> {
                 std::mem::replace(&mut path.state, State::Ready)
             {
                 let frame = &mut self.frames.all[path.frame];
-                let rows = &mut frame.rows;
+                let registers = &mut frame.registers;
                 if !frame.shadows.is_empty() {
-                    self.shadows.receive(operation, rows, &mut frame.shadows, path.lanes);
+                    self.shadows.receive(
+                        operation,
+                        registers.rows(),
+                        &mut frame.shadows,
+                        path.lanes,
+                    );
                 }
-                collective::complete(operation, rows, path.lanes, &self.inputs, arrived);
+                collective::complete(operation, registers, path.lanes, &self.inputs, arrived);
             }
         }
         true
@@ -129,6 +112,9 @@ impl<'m> Warp<'m> {
 }
 
 /// The lanes that the first of `mask` waits for.
-pub(super) fn members(collective: &Collective, rows: &[Row], mask: Mask) -> Mask {
-    collective.members.map_or(ALL_LANES, |row| rows[row][mask.trailing_zeros() as usize] as Mask)
+#[inline(always)]
+pub(super) fn members(collective: &Collective, registers: &Registers, mask: Mask) -> Mask {
+    collective
+        .members
+        .map_or(ALL_LANES, |row| registers.lane(row, mask.trailing_zeros() as usize) as Mask)
 }

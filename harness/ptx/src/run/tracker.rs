@@ -4,10 +4,11 @@ use super::access::Reach;
 use super::scratch::{ADDRESSES, CONTENTS, Scratch};
 use super::{FailureKind, Location, Result, collective};
 use crate::code::{ALL_LANES, Register, lanes};
-use crate::code::{Action, Code, Collective, Exchange, Guard, LANES, Mask, Row};
+use crate::code::{Action, Code, Collective, Exchange, Guard, LANES, Mask};
 use crate::flow::{Flow, any_undefined, assign};
 use crate::memory::LOCAL;
 use crate::observer::{Access, AccessKind, Observer, Shadow, Shadows, WarpId};
+use crate::registers::{Registers, Row};
 use std::collections::BTreeMap;
 
 /// Private memory has a shadow for every four bytes.
@@ -125,19 +126,20 @@ impl<'m> Tracker<'_, 'm> {
     pub fn access<T>(
         &mut self,
         action: &Action,
-        (reach, rows): (&mut Reach, &mut [Row]),
+        (reach, registers): (&mut Reach, &mut Registers),
         mask: Mask,
-        execute: impl FnOnce(&mut Reach, &mut [Row]) -> Result<T>,
+        execute: impl FnOnce(&mut Reach, &mut Registers) -> Result<T>,
     ) -> Result<T> {
         let (kind, place, register) = match action {
             Action::Load { to, from } => (AccessKind::Read, from, *to),
             Action::Store { to, from } => (AccessKind::Write, to, *from),
             Action::Atomic(it) if it.is_exchange => (AccessKind::Exchange, &it.place, it.old),
             Action::Atomic(atomic) => (AccessKind::Atomic, &atomic.place, atomic.old),
-            _ => return execute(reach, rows),
+            _ => return execute(reach, registers),
         };
         self.require(place.base, mask, Shadow::is_undefined);
-        let private = self.observation.scratch.take_addresses(place, rows, self.shadows, mask);
+        let private =
+            self.observation.scratch.take_addresses(place, registers.rows(), self.shadows, mask);
         let global = mask & !private;
         // Only a mere copy of an undefined value is harmless.
         match action {
@@ -153,7 +155,7 @@ impl<'m> Tracker<'_, 'm> {
         } else {
             assign(&mut scratch.data, &[Shadow::PLAIN; LANES], mask);
         }
-        let result = execute(reach, rows).inspect_err(|failure| {
+        let result = execute(reach, registers).inspect_err(|failure| {
             let lane =
                 lanes(mask).find(|&lane| Some(scratch.rows[ADDRESSES][lane]) == failure.address);
             if let (FailureKind::IllegalAddress, Some(lane)) = (failure.kind, lane) {
@@ -169,7 +171,7 @@ impl<'m> Tracker<'_, 'm> {
             scratch.take_contents(reach, place, global);
         }
         if global != 0 {
-            let (own, contents) = (&rows[register], &scratch.rows[CONTENTS]);
+            let (own, contents) = (&registers.rows()[register], &scratch.rows[CONTENTS]);
             let (before, after) = match kind {
                 AccessKind::Read => (own, own),
                 AccessKind::Write => (contents, own),

@@ -4,28 +4,63 @@
 //! behind, runs first, so paths meet again soon after they part. A path that spins gives way to
 //! all others, so whoever holds a lock gets to release it.
 
-use super::access::Reach;
 use super::calls::no_function;
 use super::frames::Frames;
-use super::steer::members;
-use super::tracker::{Tracker, WarpShadows};
-use super::{Failure, FailureKind, Grid, Result, collective, coordinates};
-use crate::code::{Action, Collective, LANES, Mask, Row, true_lanes};
+use super::special::Position;
+use super::tracker::WarpShadows;
+use super::{Failure, FailureKind, Grid, Result};
+use crate::code::{ALL_LANES, Collective, LANES, Mask, Register};
 use crate::memory::Word;
 use crate::module::{Callee, Kernel, Symbol};
 use crate::observer::WarpId;
+use crate::registers::{Registers, Row};
 use std::cmp::Reverse;
 
 /// After this many backward branches a path gives way, in case it polls memory.
 pub(super) const TIME_SLICE: u32 = 1 << 14;
-/// A loop gives way once this many atomics in a row have changed nothing. One proves little: a
-/// compare-and-swap loop begins with a guess.
-pub(super) const FRUITLESS_ATOMICS: u32 = 2;
+
+/// Notices a loop that waits for a lock: one atomic instruction that changes nothing, again and again.
+#[derive(Default)]
+pub(super) struct Spin {
+    operation: usize,
+    fruitless_tries: u32,
+}
+
+impl Spin {
+    #[inline(always)]
+    pub fn note_atomic(&mut self, operation: usize, has_changed: bool) {
+        let earlier = if operation == self.operation { self.fruitless_tries } else { 0 };
+        *self = Self {
+            operation,
+            fruitless_tries: if has_changed { 0 } else { earlier.saturating_add(1) },
+        };
+    }
+
+    /// One try proves little: a compare-and-swap loop begins with a guess.
+    #[inline(always)]
+    pub fn is_spinning(&self) -> bool {
+        self.fruitless_tries >= 2
+    }
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Barrier {
     pub number: u32,
     pub threads: Option<u32>,
+}
+
+impl Barrier {
+    /// As the first of `lanes` names it.
+    #[inline(always)]
+    pub fn named(
+        registers: &Registers,
+        number: Register,
+        threads: Option<Register>,
+        lanes: Mask,
+    ) -> Self {
+        let value = |register| registers.lane(register, lanes.trailing_zeros() as usize) as u32;
+        Self { number: value(number), threads: threads.map(value) }
+    }
 }
 
 pub(super) enum Progress {
@@ -53,15 +88,16 @@ pub(super) struct Path<'m> {
 }
 
 impl Path<'_> {
-    fn can_run(&self) -> bool {
+    pub fn can_run(&self) -> bool {
         matches!(self.state, State::Ready | State::GaveWay)
     }
 }
 
 pub(super) struct Warp<'m> {
     pub id: WarpId,
-    pub block: [u32; 3],
-    pub first_thread: usize,
+    pub position: Position,
+    /// The lanes that it begins with.
+    threads: Mask,
     /// The lanes that have not exited.
     pub live: Mask,
     pub paths: Vec<Path<'m>>,
@@ -71,54 +107,67 @@ pub(super) struct Warp<'m> {
     /// What each lane gave to its latest collective.
     pub inputs: Row,
     pub slice_left: u32,
-    pub fruitless_atomics: u32,
+    pub spin: Spin,
 }
 
 impl<'m> Warp<'m> {
-    pub fn new(
-        grid: &mut Grid<'m>,
-        block: u64,
-        first_thread: usize,
-        lanes: Mask,
-        kernel: Kernel,
-        arguments: &[u64],
-    ) -> Result<Self> {
+    /// It has no work until it is started.
+    pub fn new(grid: &mut Grid<'m>, first_thread: usize, kernel: Kernel) -> Result<Self> {
         let address = Symbol::Function(kernel.0).address();
         let Some((function, Callee::Code(code))) = grid.module.callee(address) else {
             return Err(no_function(address));
         };
-        let mut frames = Frames::default();
-        let frame = frames.enter(grid, (function, code), lanes, None)?;
-        for (parameter, &argument) in code.parameters.clone().zip(arguments) {
-            frames.all[frame].rows[parameter] = [argument; LANES];
-        }
+        let remaining = grid.shape.block.iter().product::<u32>() as usize - first_thread;
+        let (threads, mut frames) =
+            (ALL_LANES >> LANES.saturating_sub(remaining), Frames::default());
+        frames.enter(grid, (function, code), threads, None)?;
         Ok(Self {
-            id: WarpId { block: block as u32, warp: (first_thread / LANES) as u32 },
-            block: coordinates(block, grid.shape.grid),
-            first_thread,
-            live: lanes,
-            paths: vec![Path { frame, at: 0, lanes, state: State::Ready }],
+            id: WarpId { block: 0, warp: (first_thread / LANES) as u32 },
+            position: Position::new(grid.shape, first_thread),
+            threads,
+            live: 0,
+            paths: Vec::new(),
             frames,
             local: Vec::new(),
             shadows: WarpShadows::default(),
-            inputs: [0; LANES],
+            inputs: Row::default(),
             slice_left: TIME_SLICE,
-            fruitless_atomics: 0,
+            spin: Spin::default(),
         })
+    }
+
+    /// `block` is its block's number and coordinates.
+    #[inline(always)]
+    pub fn start(&mut self, block: (u32, [u32; 3]), arguments: &[u64], is_observed: bool) {
+        (self.id.block, self.position.block) = block;
+        (self.live, self.slice_left, self.spin) = (self.threads, TIME_SLICE, Spin::default());
+        self.frames.restart(self.threads, arguments);
+        self.paths.push(Path { frame: 0, at: 0, lanes: self.threads, state: State::Ready });
+        self.local.clear();
+        if is_observed {
+            self.shadows = WarpShadows::default();
+        }
     }
 
     pub fn is_finished(&self) -> bool {
         self.live == 0
     }
 
-    pub fn take_turn(&mut self, grid: &mut Grid<'m>, shared: &mut [Word]) -> Result<Progress> {
+    #[inline(always)]
+    pub fn take_turn<const OBSERVED: bool>(
+        &mut self,
+        grid: &mut Grid<'m>,
+        shared: &mut [Word],
+    ) -> Result<Progress> {
         loop {
             while let Some(path) = self.next_path() {
-                let followed = match grid.observation {
-                    None => self.follow::<false>(path, grid, shared),
-                    Some(_) => self.follow::<true>(path, grid, shared),
-                };
-                followed.map_err(|failure| self.locate(failure, path))?;
+                let followed = self.follow::<OBSERVED>(path, grid, shared);
+                if let Some(barrier) =
+                    followed.map_err(|failure| self.locate(failure, path.frame))?
+                {
+                    self.spin = Spin::default();
+                    return Ok(Progress::Arrived(barrier));
+                }
             }
             if self.is_finished() {
                 return Ok(Progress::Finished);
@@ -150,7 +199,20 @@ impl<'m> Warp<'m> {
     }
 
     /// Takes out the path that should run next, joined with all others at the same place.
+    #[inline(always)]
     fn next_path(&mut self) -> Option<Path<'m>> {
+        match self.paths[..] {
+            [] => None,
+            [Path { frame, at, lanes, state: State::Ready }] => {
+                self.paths.clear();
+                Some(Path { frame, at, lanes, state: State::Ready })
+            }
+            _ => self.next_of_several(),
+        }
+    }
+
+    #[inline(never)]
+    fn next_of_several(&mut self) -> Option<Path<'m>> {
         loop {
             let ready = self.paths.iter().filter(|path| matches!(path.state, State::Ready));
             let order = |path: &&Path| (Reverse(self.frames.all[path.frame].stack_rows), path.at);
@@ -172,139 +234,16 @@ impl<'m> Warp<'m> {
         }
     }
 
-    /// Executes `path` until it parts, waits, leaves its function or catches up with another.
-    fn follow<const OBSERVED: bool>(
-        &mut self,
-        path: Path<'m>,
-        grid: &mut Grid<'m>,
-        shared: &mut [Word],
-    ) -> Result<()> {
-        let ahead = self
-            .paths
-            .iter()
-            .filter(|other| other.can_run() && other.frame == path.frame && other.at > path.at);
-        let meeting = ahead.map(|other| other.at).min().unwrap_or(usize::MAX);
-        let frame = &mut self.frames.all[path.frame];
-        let (operations, rows) = (&frame.code.operations[..], &mut frame.rows[..]);
-        let (local, stack_bytes) = (&mut self.local, frame.stack_bytes);
-        let mut reach = Reach { global: grid.memory, shared, local, stack_bytes };
-        let mut tracker =
-            grid.observation.as_mut().filter(|_| OBSERVED).map(|observation| Tracker {
-                observation,
-                warp: self.id,
-                own: &mut self.shadows,
-                shadows: &mut frame.shadows,
-                code: frame.code,
-                library_call: frame.library_call,
-                at: path.at,
-            });
-        let (mut at, mut steps) = (path.at, 0);
-        // This loop does all that leaves the lanes together; the rest ends it.
-        let stop = loop {
-            if at >= meeting {
-                break Ok(None);
-            }
-            let operation = &operations[at];
-            if let Some(tracker) = &mut tracker {
-                tracker.at = at;
-                operation.guard.into_iter().for_each(|guard| tracker.guard(guard, path.lanes));
-            }
-            at += 1;
-            steps += u64::from(operation.counted);
-            let active = match operation.guard {
-                None => path.lanes,
-                Some(guard) => {
-                    let set = true_lanes(&rows[guard.predicate], path.lanes);
-                    if guard.negated { path.lanes & !set } else { set }
-                }
-            };
-            let result = match &operation.action {
-                _ if active == 0 => continue,
-                Action::Nothing => continue,
-                Action::Compute(compute, flow) => {
-                    tracker.iter_mut().for_each(|tracker| tracker.compute(flow, rows, active));
-                    compute(rows, active);
-                    continue;
-                }
-                action @ (Action::Load { .. } | Action::Store { .. } | Action::Atomic(_)) => {
-                    let fruitless = &mut self.fruitless_atomics;
-                    match &mut tracker {
-                        None => access(action, &mut reach, rows, active, fruitless),
-                        Some(tracker) => {
-                            tracker.access(action, (&mut reach, rows), active, |reach, rows| {
-                                access(action, reach, rows, active, fruitless)
-                            })
-                        }
-                    }
-                }
-                &Action::Branch { target } if active == path.lanes && target >= at => {
-                    at = target;
-                    continue;
-                }
-                &Action::Branch { target }
-                    if active == path.lanes
-                        && self.slice_left > 0
-                        && self.fruitless_atomics < FRUITLESS_ATOMICS =>
-                {
-                    self.slice_left -= 1;
-                    at = target;
-                    continue;
-                }
-                Action::Collective(operation) if active == self.live => {
-                    self.inputs = rows[operation.input];
-                    let members = members(operation, rows, active);
-                    if members & active != active {
-                        break Ok(Some((&operations[at - 1].action, active)));
-                    }
-                    tracker
-                        .iter_mut()
-                        .for_each(|tracker| tracker.collective(operation, rows, active));
-                    collective::complete(operation, rows, active, &self.inputs, active);
-                    continue;
-                }
-                action => break Ok(Some((action, active))),
-            };
-            if let Err(failure) = result {
-                break Err(failure);
-            }
-        };
-        grid.outcome.instructions += steps * u64::from(path.lanes.count_ones());
-        let here = |failure: Box<Failure>| Box::new(Failure { operation: at - 1, ..*failure });
-        let (action, active) = stop.map_err(here)?.unwrap_or((&Action::Nothing, path.lanes));
-        if active != path.lanes {
-            self.paths.push(Path { at, lanes: path.lanes & !active, ..path });
-        }
-        self.steer(action, Path { at, lanes: active, ..path }, grid, shared).map_err(here)
-    }
-
     /// Adds to a failure the calls, the line and the block in which it happened.
-    fn locate(&self, mut failure: Box<Failure>, path: Path) -> Box<Failure> {
-        let calls: Vec<_> = self.frames.backtrace(path.frame).take(4).collect();
+    #[cold]
+    fn locate(&self, mut failure: Box<Failure>, frame: usize) -> Box<Failure> {
+        let calls: Vec<_> = self.frames.backtrace(frame).take(4).collect();
         if !calls.is_empty() {
             failure.message += &format!(", in {}", calls.join(" called from "));
         }
-        failure.location = self.frames.location(path.frame, failure.operation).cloned();
-        let [x, y, z] = self.block;
-        failure.message += &format!(" (block {x},{y},{z}, warp {})", self.first_thread / LANES);
+        failure.location = self.frames.location(frame, failure.operation).cloned();
+        let [x, y, z] = self.position.block;
+        failure.message += &format!(" (block {x},{y},{z}, warp {})", self.id.warp);
         failure
-    }
-}
-
-/// Executes a load, a store or an atomic update, and counts the atomics in a row that change nothing.
-#[inline(always)]
-fn access(
-    action: &Action,
-    reach: &mut Reach,
-    rows: &mut [Row],
-    mask: Mask,
-    fruitless_atomics: &mut u32,
-) -> Result<()> {
-    match action {
-        Action::Load { to, from } => reach.load(rows, *to, from, mask),
-        Action::Store { to, from } => reach.store(rows, to, *from, mask),
-        Action::Atomic(atomic) => reach.atomic(rows, atomic, mask).map(|changed| {
-            *fruitless_atomics = if changed { 0 } else { fruitless_atomics.saturating_add(1) };
-        }),
-        _ => Ok(()),
     }
 }
