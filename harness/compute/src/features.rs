@@ -4,7 +4,7 @@ use crate::clauses::{Clauses, Owner};
 use crate::evaluate::{Evaluation, Trips};
 use crate::model::{Construct, Exit, Expr, Header, Level, Loop, Model, Place, Privacy, Role};
 use crate::model::{Size, Statement, Storing, VariableId};
-use crate::number::{Operator, Type};
+use crate::number::{Operator, Type, Value};
 use crate::walk::Uses;
 use std::collections::BTreeSet;
 use std::fmt;
@@ -52,6 +52,10 @@ enum Detail {
     NegativeExtents,
     /// A tile's volume and the length of a row of the nest do not divide each other.
     TileAcrossRows,
+    /// A tiled loop with a loop directive or a routine inside.
+    AroundLoop,
+    /// Its bounds convert or wrap the same value twice.
+    RepeatedCall,
     #[strum(to_string = "{0}")]
     Operator(Operator),
     #[strum(to_string = "{0}")]
@@ -64,6 +68,8 @@ enum Detail {
     WrittenInParallel,
     /// A routine gets it as an argument.
     Passed,
+    /// A routine that is not `seq` writes it.
+    WrittenInRoutine,
     /// A reduction into a private variable.
     Inner,
     /// A reduction that an inner loop names too.
@@ -71,6 +77,8 @@ enum Detail {
     Read,
     Write,
     Capture,
+    /// Its subscript has a term such as `3 * i % 3`, which is always 0.
+    VanishingSubscript,
     Function,
     ByValue,
     #[strum(to_string = "{0}")]
@@ -83,6 +91,8 @@ enum Detail {
     #[strum(to_string = "in-{0}")]
     In(Construct),
     Combined,
+    /// It leaves all results as they were.
+    Idle,
     Gangs,
     Workers,
     ShortVector,
@@ -158,6 +168,28 @@ fn any_statement(block: &[Statement], holds: &dyn Fn(&Statement) -> bool) -> boo
     block.iter().any(|statement| holds(statement) || is_inside(statement))
 }
 
+fn has_vanishing_subscript(place: &Place) -> bool {
+    let mut vanishes = false;
+    for subscript in place.clone().subscripts_mut() {
+        subscript.visit(&mut |expr| {
+            if let Expr::Modulo(operand, modulus) = expr
+                && let Expr::Multiply(_, factor) = **operand
+            {
+                vanishes |= factor % *modulus == 0;
+            }
+        });
+    }
+    vanishes
+}
+
+fn has_levels(statement: &Statement) -> bool {
+    match statement {
+        Statement::Loop(nest) => nest.directive.is_some(),
+        Statement::Call(call) => call.level != Level::Seq,
+        _ => false,
+    }
+}
+
 struct Survey<'a> {
     model: &'a Model,
     clauses: &'a Clauses,
@@ -173,11 +205,16 @@ pub(crate) fn of(model: &Model, clauses: &Clauses, evaluation: &Evaluation) -> B
         (model.vector_length.is_some_and(|length| length > 32), Detail::LongVector),
     ]);
     let mut survey = Survey { model, clauses, evaluation, around, found: BTreeSet::new() };
+    let is_unchanged = |(variable, values): &(VariableId, Vec<Value>)| {
+        let initial = model[*variable].initial.iter().copied().chain(std::iter::repeat(0));
+        values.iter().zip(initial).all(|(value, initial)| *value == Value::of(initial))
+    };
     let is_variable = |size: &Expr| !matches!(size, Expr::Literal(_));
     survey.note(
         Subject::Construct,
         when([
             (model.combined_loop(clauses).is_some(), Detail::Combined),
+            (evaluation.results.iter().all(is_unchanged), Detail::Idle),
             (model.gangs.as_ref().is_some_and(|it| *it != Expr::Literal(1)), Detail::Gangs),
             (model.workers.is_some(), Detail::Workers),
             (model.gangs.iter().chain(&model.workers).any(is_variable), Detail::Variable),
@@ -236,10 +273,12 @@ impl Survey<'_> {
         };
         let takes_it =
             |it: &Statement| matches!(it, Statement::Call(call) if call.uses().has(variable));
+        let writes_it = |it: &Statement| matches!(it, Statement::Call(call) if call.level != Level::Seq && call.uses().written.contains(&variable));
         let uses = when([
             (!self.model[variable].extents.is_empty(), Detail::Array),
             (any_statement(body, &is_written_by_threads), Detail::WrittenInParallel),
             (any_statement(body, &takes_it), Detail::Passed),
+            (any_statement(body, &writes_it), Detail::WrittenInRoutine),
         ]);
         [self.data(&Place::of(variable)), uses].concat()
     }
@@ -254,6 +293,24 @@ impl Survey<'_> {
                 when([(is_declared, Detail::Declared), (is_on_construct, Detail::OnConstruct)]);
             self.note(Subject::Private, [&self.copy(variable, body), of_owner, &how].concat());
         }
+    }
+
+    fn repeats_call(&self, header: &Header) -> bool {
+        let (mut calls, mut repeats) = (Vec::new(), false);
+        for mut limit in [&header.start, &header.bound, &header.step].map(Expr::clone) {
+            limit.visit(&mut |expr| {
+                let ty = match expr {
+                    Expr::Index(index) => self.model[*index].ty,
+                    Expr::Load(place) => self.model.type_at(place),
+                    Expr::Modulo(..) | Expr::Choose(..) => None,
+                    _ => Some(Type::Int32),
+                };
+                // A complex number is read once for each part.
+                repeats |= calls.contains(expr) || ty.is_some_and(Type::is_complex);
+                calls.extend((ty != Some(Type::Int32)).then(|| expr.clone()));
+            });
+        }
+        repeats
     }
 
     fn header(&self, header: &Header) -> Vec<Detail> {
@@ -279,6 +336,11 @@ impl Survey<'_> {
         ]);
         let mut details = when([
             (directive.chunk.is_some(), Detail::Static),
+            (
+                !directive.tile.is_empty() && any_statement(&nest.body, &has_levels),
+                Detail::AroundLoop,
+            ),
+            (nest.headers.iter().any(|header| self.repeats_call(header)), Detail::RepeatedCall),
             (trips().flatten().any(|count| *count <= 0), Detail::Empty),
             (trips().any(|it| negative(it) > 1), Detail::NegativeExtents),
             (trips().any(|it| tile_crosses_rows(&directive.tile, it)), Detail::TileAcrossRows),
@@ -291,6 +353,7 @@ impl Survey<'_> {
             let reach = when([
                 (!matches!(self.model[variable].role, Role::Reduced { .. }), Detail::Inner),
                 (any_statement(&nest.body, &names_it), Detail::Spanning),
+                (details.contains(&Detail::Empty), Detail::Empty),
             ]);
             let details = [&schedule[..], &self.operation(&Place::of(variable)), &reach];
             self.note(Subject::Reduction, details.concat());
@@ -314,7 +377,9 @@ impl Survey<'_> {
         for statement in block {
             let (subject, details) = match statement {
                 Statement::Store { target, how: Storing::AtomicUpdate, .. } => {
-                    (Subject::Atomic, self.operation(target))
+                    let subscript =
+                        when([(has_vanishing_subscript(target), Detail::VanishingSubscript)]);
+                    (Subject::Atomic, [self.operation(target), subscript].concat())
                 }
                 Statement::Store { target, how: Storing::AtomicWrite, .. } => {
                     (Subject::Atomic, [self.data(target), vec![Detail::Write]].concat())

@@ -20,3 +20,6 @@ pub use computation::Computation;
 pub use emit::emit;
 pub use features::Feature;
 pub use generate::generate;
+
+#[cfg(test)]
+mod tests;

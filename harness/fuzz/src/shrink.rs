@@ -95,7 +95,12 @@ fn candidates(specimen: &Specimen) -> Vec<Specimen> {
     let tree = serde_json::to_value(&specimen.scenario).unwrap_or_default();
     let names = arrays.keys().chain(scalars.keys()).chain(structs.keys()).chain(procedures.keys());
     let size = |scenario: &Scenario| serde_json::to_string(scenario).unwrap_or_default().len();
-    let trees = names.filter_map(|name| without(&tree, name)).chain(edits(&tree));
+    let members = structs.values().flat_map(|members| members.keys());
+    let groups =
+        members.flat_map(|path| path.split_inclusive('.').filter(|part| part.ends_with('.')));
+    let flattened =
+        groups.filter_map(|group| serde_json::from_str(&tree.to_string().replace(group, "")).ok());
+    let trees = names.filter_map(|name| without(&tree, name)).chain(flattened).chain(edits(&tree));
     let mut all: Vec<Scenario> =
         trees.filter_map(|tree| serde_json::from_value(tree).ok()).collect();
     let (size_now, uncalled_now) = (size(&specimen.scenario), uncalled(&specimen.scenario));

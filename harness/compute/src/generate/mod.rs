@@ -93,7 +93,7 @@ pub fn generate(
     (0..1000).filter_map(|_| Computation::new(model(rng, language)).ok()).find(is_wanted)
 }
 
-fn model(rng: &mut Rng, language: Language) -> Model {
+pub(crate) fn model(rng: &mut Rng, language: Language) -> Model {
     let model = Model {
         language,
         variables: Vec::new(),

@@ -5,6 +5,8 @@ use accord_events::Language;
 use accord_reference::Scenario;
 use accord_reference::scenario::{Array, Declare, Element, Int, Ref, Scalar, Scope, Storage};
 
+pub(super) const DEVICE_POINTER: &str = "dev";
+
 /// Something that steps can name.
 #[derive(Debug, Clone)]
 pub(super) struct Datum {
@@ -17,6 +19,10 @@ pub(super) struct Datum {
 impl Datum {
     pub fn is_struct(&self) -> bool {
         self.whole == Ref::whole("s")
+    }
+
+    pub fn is_device_pointer(&self) -> bool {
+        self.array.storage == Storage::Device
     }
 
     pub fn is_scalar(&self) -> bool {
@@ -55,6 +61,22 @@ impl Grower<'_> {
         array
     }
 
+    /// One or two like `pointer`, perhaps after one that is stored inline. Each may lie in nested structs.
+    fn members(&mut self, pointer: &Array) -> Vec<(String, Array)> {
+        let mut members = Vec::from_iter(
+            self.chance(25).then(|| ("own", Array { storage: Storage::Static, ..pointer.clone() })),
+        );
+        for name in ["p", "q"].into_iter().take(if self.chance(30) { 2 } else { 1 }) {
+            let storage = self.pick(&[Storage::Pointer, Storage::Pointer, Storage::Allocatable]);
+            let target = (storage == Storage::Pointer && self.chance(50)).then(|| Ref::whole("a"));
+            members.push((name, Array { storage, target, ..pointer.clone() }));
+        }
+        let nested = |(name, member)| {
+            (format!("{}{name}", self.pick(&["", "", "inner.", "inner.core."])), member)
+        };
+        members.into_iter().map(nested).collect()
+    }
+
     pub(super) fn declarations(&mut self) -> Scenario {
         let (element, shape) = (
             self.pick(&[Element::F64, Element::F64, Element::F32, Element::I32, Element::I64]),
@@ -81,25 +103,26 @@ impl Grower<'_> {
                 scenario.arrays.insert("p".into(), alias);
             }
             2..=4 => {
-                let storage =
-                    self.pick(&[Storage::Pointer, Storage::Pointer, Storage::Allocatable]);
-                let target =
-                    (storage == Storage::Pointer && self.chance(50)).then(|| Ref::whole("a"));
-                let member = Array { storage, target, ..pointer };
-                let named =
-                    datum(Ref { member: Some("p".into()), ..Ref::whole("s") }, shape, &member);
-                self.data.extend([
-                    datum(Ref::whole("s"), &[], &Array::default()),
-                    named.clone(),
-                    named,
-                ]);
-                scenario.structs.insert("s".into(), [("p".into(), member)].into());
+                self.data.push(datum(Ref::whole("s"), &[], &Array::default()));
+                let members = self.members(&pointer);
+                for (path, member) in &members {
+                    let named =
+                        datum(Ref { member: Some(path.clone()), ..Ref::whole("s") }, shape, member);
+                    self.data
+                        .extend(vec![named; if member.storage == Storage::Static { 1 } else { 2 }]);
+                }
+                scenario.structs.insert("s".into(), members.into_iter().collect());
             }
             5 => {
                 self.data.push(datum(Ref::whole("x"), &[], &Array::default()));
                 scenario
                     .scalars
                     .insert("x".into(), Scalar { element, value: 3, ..Scalar::default() });
+            }
+            6 | 7 if self.language != Language::Fortran => {
+                let device = Array { storage: Storage::Device, ..pointer };
+                self.data.push(datum(Ref::whole(DEVICE_POINTER), shape, &device));
+                scenario.arrays.insert(DEVICE_POINTER.into(), device);
             }
             _ => {}
         }
@@ -120,8 +143,26 @@ impl Grower<'_> {
         }
     }
 
-    pub(super) fn any_datum(&mut self) -> Datum {
+    pub(super) fn shape_of_part(datum: &Datum, thirds: Option<(i64, i64)>) -> Vec<i64> {
+        let mut shape = datum.shape.clone();
+        if let (Some(extent), Some((from, to))) = (shape.last_mut(), thirds) {
+            *extent = *extent / 3 * (to - from);
+        }
+        shape
+    }
+
+    pub(super) fn any_operand(&mut self) -> Datum {
         self.data[self.rng.usize(..self.data.len())].clone()
+    }
+
+    /// Not a member that is stored inline, since the reference runtime does not tell that from its struct.
+    pub(super) fn any_datum(&mut self) -> Datum {
+        match self.any_operand() {
+            inline if inline.whole.member.is_some() && inline.array.storage == Storage::Static => {
+                self.data[0].clone()
+            }
+            other => other,
+        }
     }
 
     pub(super) fn any_part(&mut self) -> Ref {

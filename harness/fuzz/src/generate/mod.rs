@@ -1,6 +1,7 @@
 //! Grows scenarios one step at a time. Of several steps that the reference runtime accepts, the one
 //! that meets the rarest situation is kept.
 
+mod addresses;
 mod data;
 mod mistakes;
 mod steps;

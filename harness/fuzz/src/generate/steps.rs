@@ -1,6 +1,6 @@
 //! Proposes steps with no regard for sense. The reference runtime does the choosing.
 
-use super::data::{Datum, extents};
+use super::data::{DEVICE_POINTER, Datum, extents};
 use super::{Draft, Grower, has};
 use accord_reference::scenario::{
     Argument, Array, Call, DefaultClause, Directive, Form, Item, Modifier, Operand, Operator,
@@ -33,7 +33,7 @@ pub(super) fn clause_count(d: &Directive) -> usize {
 }
 
 impl Grower<'_> {
-    fn queue(&mut self) -> Option<Queue> {
+    pub(super) fn queue(&mut self) -> Option<Queue> {
         self.chance(22).then(|| {
             self.pick(&[Queue::Number(1), Queue::Number(1), Queue::Number(2), Queue::Default])
         })
@@ -43,12 +43,18 @@ impl Grower<'_> {
         let mut directive = Directive { queue: self.queue(), ..Directive::default() };
         directive.wait = self.chance(8).then(|| self.pick(&[vec![], vec![1], vec![2]]));
         directive.condition = self.chance(6).then(|| self.rng.bool());
-        let mut named = Vec::new();
-        // Compilers disagree on whether one variable may be named twice, even by different parts.
+        let mut named: Vec<Ref> = Vec::new();
+        // Compilers disagree on whether one array may be named twice, even by different parts.
         for data in data {
-            if !named.contains(&data.variable) {
-                named.push(data.variable.clone());
-                self.pick(lists)(&mut directive).push(data.into());
+            if named
+                .iter()
+                .all(|other| (&other.variable, &other.member) != (&data.variable, &data.member))
+            {
+                named.push(data.clone());
+                match data.variable.as_str() {
+                    DEVICE_POINTER => directive.deviceptr.push(Ref::whole(DEVICE_POINTER).into()),
+                    _ => self.pick(lists)(&mut directive).push(data.into()),
+                }
             }
         }
         if has(Some(self.generator.spec), "3.0") && self.chance(20) {
@@ -62,8 +68,8 @@ impl Grower<'_> {
         self.directive(lists, data)
     }
 
-    fn statement(&mut self) -> Statement {
-        let (target, source, thirds) = (self.any_datum(), self.any_datum(), self.thirds());
+    pub(super) fn statement(&mut self) -> Statement {
+        let (target, source, thirds) = (self.any_operand(), self.any_operand(), self.thirds());
         let operand = match self.rng.u32(..4) {
             0 if !target.is_scalar() => Operand::Index,
             0 | 1 => Operand::One,
@@ -85,7 +91,10 @@ impl Grower<'_> {
         let mut named = Vec::new();
         for data in [&statement.target].into_iter().chain(sources) {
             match self.rng.u32(..10) {
-                0..4 => {}
+                0..4 if data.variable != DEVICE_POINTER => {}
+                7.. if data.member.is_some() => {
+                    named.extend([Ref::whole(&data.variable), data.clone()])
+                }
                 _ if data.member.is_some() => named.push(Ref::whole(&data.variable)),
                 4..7 => named.push(data.clone()),
                 _ => named.push(Ref { ranges: Vec::new(), ..data.clone() }),
@@ -94,6 +103,10 @@ impl Grower<'_> {
         let mut directive = self.directive(&REGION, named);
         directive.default = self.chance(10).then_some(DefaultClause::Present);
         directive.statements = Statements(vec![statement]);
+        self.construct(directive)
+    }
+
+    pub(super) fn construct(&mut self, directive: Directive) -> Step {
         self.pick(&[Step::Parallel as fn(_) -> _, Step::Parallel, Step::Kernels, Step::Serial])(
             Box::new(directive),
         )
@@ -157,12 +170,7 @@ impl Grower<'_> {
     /// A new procedure that works on its argument, and a call of it.
     fn call(&mut self, draft: &mut Draft) -> Step {
         let (actual, thirds) = (self.any_datum(), self.thirds());
-        let mut shape = actual.shape.clone();
-        shape
-            .last_mut()
-            .into_iter()
-            .zip(thirds)
-            .for_each(|(extent, (from, to))| *extent = *extent / 3 * (to - from));
+        let shape = Self::shape_of_part(&actual, thirds);
         let own = match actual.array.storage {
             Storage::Allocatable => Form::Allocatable,
             Storage::Pointer => Form::Pointer,
@@ -210,6 +218,8 @@ impl Grower<'_> {
             }
             12..20 if !draft.open.is_empty() && !draft.block().is_empty() => return draft.close(),
             20..36 => self.call(draft),
+            38..45 => self.host_data(draft),
+            45..70 if self.has_device_pointer() => self.device_routine(),
             36..38 => Step::Repeat(Repeat {
                 times: 2.into(),
                 steps: vec![self.simple(&mut draft.kernels)],

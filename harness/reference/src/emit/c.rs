@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::types::{Field, StructType, struct_types};
 use super::{Dialect, INDICES, Style, TOTAL, Writer, is_real, shifted, with_loop};
 use crate::model::Claim;
 use crate::program::{
@@ -116,6 +117,20 @@ fn declare(out: &mut Writer, variable: &Variable) {
     }
 }
 
+fn define(out: &mut Writer, StructType { name, fields }: &StructType) {
+    let prefix = out.prefix;
+    out.line("");
+    out.block(&format!("struct {prefix}{name} {{"), "};", |out| {
+        for (name, field) in fields {
+            let text = match field {
+                Field::Array(member) => declarator(out, member, name),
+                Field::Struct(ty) => format!("struct {prefix}{ty} {name}"),
+            };
+            C.statement(out, &text);
+        }
+    });
+}
+
 fn initialise(out: &mut Writer, variables: &[Arc<Variable>], declare: Option<&Directive>) {
     for datum in variables.iter().flat_map(Datum::leaves).filter(|datum| datum.leaf().allocated) {
         match datum.leaf().is_indirect() {
@@ -168,10 +183,7 @@ static inline void holds_{element}(const {ty} *x, const char *name, long from, l
         let prefix = out.prefix;
         for variable in &program.variables {
             if let Class::Struct { type_name, members } = &variable.class {
-                out.line("");
-                out.block(&format!("struct {prefix}{type_name} {{"), "};", |out| {
-                    members.iter().for_each(|m| self.statement(out, &declarator(out, m, &m.name)));
-                });
+                struct_types(type_name, members).iter().for_each(|ty| define(out, ty));
             } else if variable.is_global() {
                 out.line("");
                 declare(out, variable);

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::types::{Field, StructType, struct_types};
 use super::{Dialect, INDICES, Style, TOTAL, Writer, is_real, loop_depth, shifted, with_loop};
 use crate::model::Claim;
 use crate::program::{
@@ -124,9 +125,9 @@ fn declare(out: &mut Writer, variable: &Variable, within: Within) {
         Some(Declare::Copyin) => format!(" = {first}"),
         _ => String::new(),
     };
-    let name = &variable.name;
+    let name = variable.name.rsplit('.').next().unwrap_or_default();
     out.line(&format!("{text} :: {name}{}{initial}", dimensions(variable)));
-    let mut declared = name.clone();
+    let mut declared = name.to_owned();
     if variable.scope == Scope::Common {
         declared = format!("/{}{name}_block/", out.prefix);
         out.line(&format!("common {declared} {name}"));
@@ -135,6 +136,17 @@ fn declare(out: &mut Writer, variable: &Variable, within: Within) {
         .declare
         .iter()
         .for_each(|clause| out.line(&format!("!$acc declare {clause}({declared})")));
+}
+
+fn define(out: &mut Writer, StructType { name, fields }: &StructType) {
+    out.block(&format!("type {name}"), "end type", |out| {
+        for (name, field) in fields {
+            match field {
+                Field::Array(member) => declare(out, member, Within::Type),
+                Field::Struct(ty) => out.line(&format!("type({ty}) :: {name}")),
+            }
+        }
+    });
 }
 
 fn fill(out: &mut Writer, datum: &Datum) {
@@ -232,9 +244,7 @@ impl Dialect for Fortran {
                 .for_each(|line| out.line(line));
             for variable in &program.variables {
                 if let Class::Struct { type_name, members } = &variable.class {
-                    out.block(&format!("type {type_name}"), "end type", |out| {
-                        members.iter().for_each(|member| declare(out, member, Within::Type));
-                    });
+                    struct_types(type_name, members).iter().for_each(|ty| define(out, ty));
                 } else if variable.is_global() {
                     declare(out, variable, scope);
                 }

@@ -3,6 +3,7 @@
 mod c;
 mod fortran;
 mod plain;
+mod types;
 
 use std::collections::BTreeSet;
 

@@ -107,9 +107,9 @@ impl Model {
             if !requests.iter().all(idle) || writes_scalar || directive.queue.is_some() {
                 return Err(open());
             }
-            self.note("false if", directive)?;
-            self.on_host(&directive.statements)?;
         }
+        self.note("false if", directive)?;
+        self.on_host(&directive.statements)?;
         self.nodes(&directive.body)?;
         if directive.construct == Construct::Data {
             self.begin(&end_mark(mark), format!("end {directive}"))?;

@@ -6,7 +6,7 @@ use super::attach::Pointer;
 use super::memory::Slot;
 use super::table::Presence;
 use super::{Model, Run};
-use crate::program::{Assignment, Datum, Directive, Routine};
+use crate::program::{Assignment, Datum, Directive, Entry, Routine};
 use crate::scenario::{Declare, Storage};
 
 /// An action, the kind of data that it names, and the state that this data is in.
@@ -15,7 +15,8 @@ pub struct Situation {
     /// A directive, the end of a region, or a routine.
     pub action: &'static str,
     /// Empty for a routine. `implicit` and `visible` stand for a clause that is not written, and
-    /// `again` for one that names the same data as an earlier one.
+    /// `again` for one that names the same data as an earlier one. A member whose struct has a clause
+    /// on the same directive meets `with its struct` as well.
     pub clause: &'static str,
     pub data: &'static str,
     /// `whole`, `section`, `gaps`, or `rows`: a section of rank 2 or 3 that leaves out the first row.
@@ -23,7 +24,8 @@ pub struct Situation {
     pub state: &'static str,
     /// For a struct or a member: whether it is attached.
     pub pointer: &'static str,
-    /// Whether the storage is in a `declare`, by whatever name it is reached.
+    /// Whether the storage is in a `declare`, by whatever name it is reached, or else `nested` for a member of an
+    /// inner struct.
     pub home: &'static str,
     pub queued: bool,
 }
@@ -57,6 +59,12 @@ impl Model {
             };
             named.extend(place);
             self.meet(action, clause, &entry.datum)?;
+            let is_its_struct = |other: &Entry| {
+                other.implied_by.is_none() && other.datum == Datum::whole(&entry.datum.variable)
+            };
+            if entry.datum.member.is_some() && directive.entries.iter().any(is_its_struct) {
+                self.meet(action, "with its struct", &entry.datum)?;
+            }
         }
         let used = directive.statements.iter().flat_map(Assignment::data);
         let mut unnamed = used
@@ -127,6 +135,7 @@ impl Model {
         let home = match store.map_or((datum.leaf().declare, datum.leaf().storage), |store| {
             (store.declare, store.storage)
         }) {
+            (None, _) if datum.leaf().name.contains('.') => "nested",
             (None, _) => "",
             (Some(Declare::Link), _) => "linked",
             (_, Storage::Static) => "declared",

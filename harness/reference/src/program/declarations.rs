@@ -17,6 +17,8 @@ use crate::{Cause, Refusal};
 const MAX_AUTOMATIC_BYTES: u64 = 1 << 20;
 /// The most bytes in all of a scenario's arrays.
 const MAX_TOTAL_BYTES: u64 = 1 << 30;
+/// Deeper names would not fit on a line of Fortran.
+const MAX_NESTING: usize = 2;
 const MAX_LOWER_BOUND: i64 = 1 << 20;
 
 impl Lowering {
@@ -245,7 +247,17 @@ impl Lowering {
                     && !matches!(array.storage, Storage::Automatic | Storage::Device),
                 "the member `{name}.{member}` must be static, allocatable or pointer, with no scope"
             );
-            members.push(Arc::new(self.array(member, array)?));
+            let (groups, last) = member.rsplit_once('.').unwrap_or(("", member));
+            member.split('.').try_for_each(check_identifier)?;
+            require!(
+                groups.split('.').count() <= MAX_NESTING,
+                "`{name}.{member}` lies in more than {MAX_NESTING} nested structs"
+            );
+            require!(
+                !arrays.keys().any(|other| other.starts_with(&format!("{member}."))),
+                "`{name}.{member}` is both an array and a struct; rename one"
+            );
+            members.push(Arc::new(Variable { name: member.clone(), ..self.array(last, array)? }));
         }
         let inline: Vec<_> = members.iter().filter(|member| !member.is_indirect()).collect();
         require!(

@@ -64,7 +64,7 @@ record! {
         params: BTreeMap<String, i64>,
         arrays: IndexMap<String, Array>,
         scalars: IndexMap<String, Scalar>,
-        /// Structs or derived types, each a map from member name to array.
+        /// Structs or derived types, each a map from member name to array. `inner.p` lies in a nested struct.
         structs: IndexMap<String, IndexMap<String, Array>>,
         /// A procedure may call those above it.
         procedures: IndexMap<String, Procedure>,

@@ -214,7 +214,7 @@ impl FromStr for Ref {
             None => (text, Vec::new()),
         };
         let (variable, member) = path.split_once('.').map_or((path, None), |(v, m)| (v, Some(m)));
-        if !is_word(variable) || !member.is_none_or(is_word) {
+        if !is_word(variable) || !member.is_none_or(|path| path.split('.').all(is_word)) {
             return Err(format!("`{text}` is not data such as `a`, `a(0..600)` or `s.p`"));
         }
         Ok(Self { variable: variable.to_owned(), member: member.map(str::to_owned), ranges })
