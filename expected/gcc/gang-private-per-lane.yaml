@@ -29,6 +29,8 @@ programs:
     causes: [{label: the heights}]
   - id: loops/staged-column/*/gang
     causes: [{label: 'the lanes saw each other''s values'}]
+  - id: compute/gang-scratch/*/gang-loop
+    causes: [{label: the reversed rows}]
 scenarios:
   - meets: 'private:.* written-in-parallel'
     causes: [{kind: wrong_value}, {message: illegal memory access}]

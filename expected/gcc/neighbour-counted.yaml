@@ -4,7 +4,8 @@ rule: count.dynamic
 versions: ">=11, <=16"
 reason: >
   Only the named data may be counted. libgomp takes the next entry of the earlier directive for the
-  argument's pointer, so that array is never released or downloaded.
+  argument's pointer, so that array is never released or downloaded. In C and C++ the same happens when
+  the present array is named through a member, whose attachment is the second entry.
 workaround:
   text: Map each array in a directive of its own.
   program: counters/neighbour/fortran
@@ -18,6 +19,6 @@ programs:
       - {kind: wrong_answer, routine: acc_is_present}
       - {check: transfers, step: 1-data-end, direction: download, value: 0}
 scenarios:
-  - meets: '^fortran enter data \w+: .*, structured'
+  - meets: '^(fortran enter data \w+: |c(pp)? enter data \w+: member ).*, structured'
     causes: [{check: transfers, direction: download}, {check: values}]
     seldom: true

@@ -15,3 +15,6 @@ programs:
     causes: [{check: build, message: appears more than once in data clauses}]
   - id: attach/one-directive/fortran
     causes: [{check: build, message: mixed component and non-component accesses}]
+scenarios:
+  - meets: 'with its struct: '
+    causes: [{check: build, message: 'appears more than once|mixed component and non-component'}]

@@ -13,3 +13,6 @@ workaround:
 programs:
   - id: interop/host-data-arrays/fortran/allocatable
     causes: [{check: build, kind: not_built, message: ALLOCATABLE object .* in USE_DEVICE clause}]
+scenarios:
+  - meets: '^fortran (host_data|false if) use_device: allocatable'
+    causes: [{check: build, message: ALLOCATABLE object .* in USE_DEVICE clause}]

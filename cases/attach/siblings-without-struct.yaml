@@ -1,0 +1,17 @@
+title: The targets of two members may be entered one after the other, without their struct
+guards: >
+  With the struct absent, each clause names only an array. A runtime that maps a piece of the struct for the
+  first must still take the second.
+rules: [attach.absent.no-op]
+since: "2.6"
+tags: [data, fuzz]
+scenario:
+  structs:
+    s:
+      p: {len: 1000, storage: pointer}
+      q: {len: 1000, storage: pointer}
+  steps:
+    - enter_data: {copyin: [s.p]}
+    - enter_data: {copyin: [s.q]}
+    - exit_data: {copyout: [s.q]}
+    - exit_data: {copyout: [s.p]}

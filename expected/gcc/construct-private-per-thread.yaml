@@ -1,0 +1,21 @@
+title: A variable in a compute construct's private clause is not shared by the gang's threads
+class: silently_wrong
+rule: compute.private
+versions: ">=11, <=16"
+reason: >
+  The clause gives each gang one copy, which its worker and vector loops must all see. So does the clause of a seq loop
+  that one thread of the gang runs. GCC keeps it on each thread's own stack, so what they store is lost.
+workaround:
+  text: From GCC 12 on, put the clause on the gang loop.
+  program: compute/gang-scratch/c/construct
+  replace:
+    ' ON_CONSTRUCT': ''
+    'ON_GANGS': 'private(row)'
+programs:
+  - id: compute/gang-scratch/*/construct
+    causes: [{label: the reversed rows}]
+  - id: compute/gang-scratch/*/seq-loop
+    causes: [{label: the reversed rows}]
+scenarios:
+  - meets: 'private:.* (seq|on-construct) .*written-in-parallel'
+    causes: [{kind: wrong_value}, {message: illegal memory access}]

@@ -1,0 +1,20 @@
+title: A tiled loop in or around another parallel loop loses iterations
+class: silently_wrong
+rule: loop.tile
+versions: ">=11, <=16"
+reason: >
+  Each iteration must run once. GCC spreads the elements of a tile over the levels of the whole nest, not
+  those of its own directive, so each thread runs only a part of a tile that is all its own.
+workaround:
+  text: Leave tile out, or write collapse.
+  program: loops/tile-nested/c/vector
+  replace:
+    'loop INNER': 'loop vector'
+programs:
+  - id: loops/tile-nested/*/vector
+    causes: [{label: each point once}]
+  - id: loops/tile-nested/*/worker
+    causes: [{label: each point once}]
+scenarios:
+  - meets: 'loop:.* tile .*(around-loop.*-routine|in-[\w-]+-loop)'
+    causes: [{kind: wrong_value}]
