@@ -1,4 +1,6 @@
 #include "accord.h"
+#include <openacc.h>
+#include <unistd.h>
 
 enum { CELLS = 50 };
 
@@ -6,6 +8,9 @@ volatile int given = CELLS;
 
 int main(void) {
   int totals[CELLS], cells = given;
+  /* A time-out would only be an error of the run. */
+  acc_init(acc_device_default);
+  alarm(10);
 #pragma acc parallel loop gang worker num_gangs(2) copyout(totals)
   for (int c = 0; c < cells; c++) {
     int total = 0;

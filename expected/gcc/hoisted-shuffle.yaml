@@ -14,7 +14,13 @@ workaround:
     't < TRACERS': 't < tracers'
 programs:
   - id: reductions/constant-share/*/no-tracers
-    causes: [{message: launch timed out|unspecified launch failure}]
+    versions: ">=12"
+    causes: [{signal: SIGALRM}, {message: launch timed out|unspecified launch failure}]
+  # Its shuffles do not wait on a chip, and what they read from idle lanes is undefined.
+  - id: reductions/constant-share/*/no-tracers
+    versions: "11"
+    causes: [{message: unspecified launch failure}]
+    intermittent: true
 scenarios:
   - meets: '-O[123] reduction: [a-z ]*(vector|no-level) .*(empty|complex)'
     causes: [{message: launch timed out|illegal memory access}]

@@ -224,7 +224,9 @@ fn plainer_variables(model: &Model, id: VariableId) -> Vec<Model> {
     let with_places = |edit: &dyn Fn(&mut Place)| {
         edited(model, |it| {
             each_place(&mut it.body, &mut |place| {
-                (place.variable == id).then(|| edit(place)).unwrap_or(())
+                if place.variable == id {
+                    edit(place);
+                }
             });
         })
     };

@@ -1,5 +1,6 @@
 //! Runs each file in `files/`. Its comments say how to launch the kernel `main`, and what must come
-//! of it. The kernel's one parameter is the address of 64 words, which start as 0.
+//! of it, on the fast executor and on the plain one that an observer gets. The kernel's one parameter is
+//! the address of 64 words, which start as 0.
 //!
 //! | Comment | Meaning |
 //! |---|---|
@@ -10,13 +11,35 @@
 //! | `// at: FILE:LINE`, `// says: TEXT` | The failure's source line, and a part of its message. |
 //! | `// refused: TEXT` | The file does not parse or link, with that in the message. |
 
-use accord_ptx::{Memory, Module, Object, Shape};
+use accord_ptx::{
+    Access, Location, Memory, Module, Object, Observer, Shadow, Shadows, Shape, WarpId,
+};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 type Facts = BTreeMap<String, String>;
 
 const WORDS: usize = 64;
+
+#[derive(Debug, Clone, Copy)]
+enum Executor {
+    Fast,
+    Plain,
+}
+
+struct Onlooker;
+
+impl Observer for Onlooker {
+    fn access(&mut self, _: &Access, _: &mut Shadows) {}
+    fn refused(&mut self, _: u64, _: bool, _: Shadow, _: Option<&Location>) {}
+    fn unwritten_private(&mut self, _: Option<&Location>) -> Shadow {
+        Shadow::undefined(1)
+    }
+    fn undefined_use(&mut self, _: Shadow, _: Option<&Location>) {}
+    fn warp_met(&mut self, _: WarpId) {}
+    fn block_met(&mut self, _: u32) {}
+    fn block_finished(&mut self, _: u32) {}
+}
 
 fn word(text: &str) -> u32 {
     match text.strip_prefix("0x") {
@@ -32,7 +55,7 @@ fn load(text: &str, memory: &mut Memory) -> Result<Module, String> {
 }
 
 /// What is not as the comments say.
-fn complaints(text: &str) -> Vec<String> {
+fn complaints(text: &str, executor: Executor) -> Vec<String> {
     let comments = text.lines().filter_map(|line| line.strip_prefix("// ")?.split_once(": "));
     let wanted: Facts = comments.map(|(key, value)| (key.into(), value.into())).collect();
     let mut memory = Memory::new(0, 1 << 24);
@@ -49,12 +72,13 @@ fn complaints(text: &str) -> Vec<String> {
         block: [count("threads"), 1, 1],
         dynamic_shared_bytes: 0,
     };
-    let outcome = module.launch(
-        module.kernel("main").unwrap(),
-        shape,
-        &[out.to_le_bytes().into()],
-        &mut memory,
-    );
+    let (kernel, arguments) = (module.kernel("main").unwrap(), [out.to_le_bytes().into()]);
+    let outcome = match executor {
+        Executor::Fast => module.launch(kernel, shape, &arguments, &mut memory),
+        Executor::Plain => {
+            module.launch_observed(kernel, shape, &arguments, &mut memory, Some(&mut Onlooker))
+        }
+    };
 
     let mut complaints = Vec::new();
     let mut compare = |key: &str, seen: Option<String>| {
@@ -98,8 +122,12 @@ fn each_file_does_what_its_comments_say() {
     assert!(files.len() > 10);
     let mut all = Vec::new();
     for file in files {
-        let complaints = complaints(&std::fs::read_to_string(&file).unwrap());
-        all.extend(complaints.iter().map(|complaint| format!("{}: {complaint}", file.display())));
+        for executor in [Executor::Fast, Executor::Plain] {
+            let complaints = complaints(&std::fs::read_to_string(&file).unwrap(), executor);
+            all.extend(
+                complaints.iter().map(|it| format!("{}, {executor:?}: {it}", file.display())),
+            );
+        }
     }
     assert!(all.is_empty(), "{}", all.join("\n"));
 }
@@ -107,6 +135,6 @@ fn each_file_does_what_its_comments_say() {
 #[test]
 fn a_wrong_comment_is_noticed() {
     let text = include_str!("files/divergence.ptx");
-    assert_eq!(complaints(&text.replace("// words: 0", "// words: 9")).len(), 1);
-    assert_eq!(complaints(&format!("// fails: Trap\n{text}")).len(), 1);
+    assert_eq!(complaints(&text.replace("// words: 0", "// words: 9"), Executor::Fast).len(), 1);
+    assert_eq!(complaints(&format!("// fails: Trap\n{text}"), Executor::Plain).len(), 1);
 }

@@ -42,17 +42,14 @@ pub fn kernel(bench: &Bench) {
 }
 
 pub fn fuzz(bench: &Bench) {
-    let rate = 1200.0 * 60.0
-        / bench
-            .time("$ACCORD fuzz --tracer virtual --count 1200 --shrink 0 -j2 --out fuzz")
-            .seconds;
-    row(
-        "Scenarios a minute, against the target",
-        (rate, 600.0),
-        "",
-        rate / 600.0,
-        Target::AtLeast(1.0),
-    );
+    for (kind, work) in [("data", "Scenarios"), ("compute", "Loop nests")] {
+        let campaign = format!(
+            "$ACCORD fuzz --kind {kind} --tracer virtual --count 1200 --shrink 0 -j2 --out {kind}"
+        );
+        let rate = 1200.0 * 60.0 / bench.time(&campaign).seconds;
+        let work = format!("{work} a minute, against the target");
+        row(&work, (rate, 600.0), "", rate / 600.0, Target::AtLeast(1.0));
+    }
 }
 
 /// Repeats the rows of a real export until its copies, kernels and marks number two million.

@@ -21,6 +21,7 @@ mod interop;
 mod legal;
 mod limits;
 mod listings;
+mod loop_nests;
 mod lost;
 mod manual;
 mod missing_evidence;

@@ -70,7 +70,7 @@ impl Evaluator<'_> {
             cell = cell * extent.len as usize + self.offset(subscript, *extent)?;
         }
         if variable.ty.is_none() {
-            cell = cell * self.numbers_before(model.members.len());
+            cell *= self.numbers_before(model.members.len());
             cell += self.numbers_before(place.member.unwrap_or(0));
         }
         if let (Some(member), Some(subscript)) = (place.member, &place.member_subscript) {

@@ -13,6 +13,9 @@ use crate::model::{Construct, Expr, Level, Model, Role, Statement, VariableId};
 use accord_events::Language;
 use fastrand::Rng;
 
+/// In one gang. A GPU may refuse more to a kernel that needs many registers.
+const MOST_THREADS: i32 = 256;
+
 /// A loop's counter, with the least and the most that it can be.
 #[derive(Debug, Clone, Copy)]
 struct Counter {
@@ -142,7 +145,8 @@ impl Builder<'_> {
         if self.chance(55) {
             let is_long = self.model.vector_length > Some(32);
             let workers = self.pick(if is_long { &[1, 2, 3, 4] } else { &[1, 2, 3, 5, 7, 8, 15] });
-            self.model.workers = Some(self.literal_or_input(workers));
+            let most = MOST_THREADS / self.model.vector_length.unwrap_or(32).max(32);
+            self.model.workers = Some(self.literal_or_input(workers.min(most)));
         }
     }
 

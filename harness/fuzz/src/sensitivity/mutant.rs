@@ -40,23 +40,46 @@ struct Rewrite {
     on: Pattern,
     pattern: Pattern,
     by: String,
-    /// The replacement is made in the headers of the directive's loops, and not in the directive.
     #[serde(default)]
-    in_loops: bool,
+    within: Scope,
+}
+
+/// The lines in which a rewrite replaces, counted from a directive that it has chosen.
+#[derive(Debug, Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Scope {
+    #[default]
+    Directive,
+    /// The headers of its loops.
+    Loops,
+    /// The rest of its procedure.
+    Procedure,
+}
+
+impl Scope {
+    fn goes_on_to(self, line: &str) -> bool {
+        let starts = |words: [&str; 2]| words.iter().any(|it| line.trim_start().starts_with(it));
+        match self {
+            Self::Directive => false,
+            Self::Loops => starts(["for (", "do "]),
+            Self::Procedure => line != "}" && !starts(["end subroutine", "end function"]),
+        }
+    }
 }
 
 impl Rewrite {
     fn apply(&self, text: &str) -> String {
-        let starts =
-            |line: &str, words: [&str; 2]| words.iter().any(|it| line.trim_start().starts_with(it));
-        let (mut changed, mut is_under_directive) = (String::new(), false);
+        let (mut changed, mut is_in_scope) = (String::new(), false);
         for line in text.lines() {
-            let is_chosen = starts(line, ["#pragma acc ", "!$acc "]) && self.on.is_match(line);
-            let is_its_loop = is_under_directive && starts(line, ["for (", "do "]);
-            is_under_directive = is_chosen || is_its_loop;
-            let is_target = if self.in_loops { is_its_loop } else { is_chosen };
-            changed +=
-                &if is_target { self.pattern.replace_all(line, &self.by) } else { line.to_owned() };
+            let is_directive =
+                ["#pragma acc ", "!$acc "].iter().any(|it| line.trim_start().starts_with(it));
+            is_in_scope = is_directive && self.on.is_match(line)
+                || is_in_scope && self.within.goes_on_to(line);
+            changed += &if is_in_scope {
+                self.pattern.replace_all(line, &self.by)
+            } else {
+                line.to_owned()
+            };
             changed.push('\n');
         }
         changed
