@@ -21,5 +21,6 @@ programs:
   - id: routines/work-array/fortran/worker
     causes: [{label: the caller saw what each lane wrote}]
 scenarios:
-  - meets: ' private: ((gang )?worker|no-level) .*written-in-parallel'
+  # GCC gives the points of a gang's tile to its workers.
+  - meets: ' private: ((gang )?worker|no-level|gang tile) .*written-in-parallel'
     causes: [{kind: wrong_value}, {message: illegal memory access}]

@@ -262,3 +262,28 @@ fn a_defect_inside_a_data_region_does_not_become_a_lost_result() {
         .exits(0);
     assert!(sandbox.read("out/bug.c").contains("acc parallel"), "{}", sandbox.read("out/bug.c"));
 }
+
+#[test]
+fn a_scenario_that_is_wrong_without_openacc_loses_steps_instead() {
+    let sandbox = Sandbox::new();
+    sandbox.accord("run --exact attach/on-release/c --out run").exits(0);
+    sandbox
+        .accord("reduce attach/on-release/c --from run --out out")
+        .exits(0)
+        .says("so its scenario is");
+    assert!(sandbox.path("out/scenario/cases").is_dir());
+}
+
+#[test]
+fn a_difference_between_compilers_is_kept_for_a_program_that_reads_its_input() {
+    let sandbox = Sandbox::new();
+    let compiler = compiler_that(&sandbox, "sed -i 's/+= i;/+= 0;/' \"$file\"");
+    let reading = SUM.replace("sum = 0;", "sum = 0;\n  if (scanf(\"%d\", &sum) != 1) return 0;");
+    sandbox.write("sum.c", reading).write("start.txt", "1000\n");
+    let line = "reduce sum.c --against gcc --with gcc --stdin start.txt --time-limit 5 --out out";
+    Ran::of(sandbox.command(line).arg("--cc").arg(&compiler))
+        .exits(0)
+        .says("differs at `sum 3080`");
+    let report = sandbox.read("out/REPORT.md");
+    assert!(report.contains("| pass |") && report.contains("| fails |"), "{report}");
+}

@@ -50,7 +50,7 @@ enum Detail {
     Empty,
     /// Two or more loops of a nest have negative trip counts.
     NegativeExtents,
-    /// A tile's volume and the length of a row of the nest do not divide each other.
+    /// A tile's volume and the length of a row of the nest may not divide each other.
     TileAcrossRows,
     /// A tiled loop with a loop directive or a routine inside.
     AroundLoop,

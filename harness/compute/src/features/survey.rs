@@ -9,15 +9,18 @@ use crate::number::{Operator, Type, Value};
 use crate::walk::Uses;
 use std::collections::BTreeSet;
 
-/// The size that GCC takes for `*`.
+/// The size that GCC takes for `*`, unless the construct gives its workers or lanes.
 const USUAL_TILE_SIZE: i32 = 32;
 
-fn tile_crosses_rows(tile: &[Size], trips: &Trips) -> bool {
+fn tile_crosses_rows(model: &Model, tile: &[Size], trips: &Trips) -> bool {
+    let gives_threads = model.workers.is_some() || model.vector_length.is_some();
+    let is_unknown = gives_threads && tile.iter().any(|size| !matches!(size, Size::Given(_)));
     let length =
         |size: &Size| if let Size::Given(length) = size { *length } else { USUAL_TILE_SIZE };
     let volume: i32 = tile.iter().map(length).product();
     let mut rows = (1..tile.len()).map(|first| trips[first..].iter().product::<i32>());
-    trips.iter().all(|count| *count > 0) && rows.any(|row| row % volume != 0 && volume % row != 0)
+    trips.iter().all(|count| *count > 0)
+        && rows.any(|row| is_unknown || (row % volume != 0 && volume % row != 0))
 }
 
 fn when(all: impl IntoIterator<Item = (bool, Detail)>) -> Vec<Detail> {
@@ -214,7 +217,10 @@ impl Survey<'_> {
             (nest.headers.iter().any(|header| self.repeats_call(header)), Detail::RepeatedCall),
             (trips().flatten().any(|count| *count <= 0), Detail::Empty),
             (trips().any(|it| negative(it) > 1), Detail::NegativeExtents),
-            (trips().any(|it| tile_crosses_rows(&directive.tile, it)), Detail::TileAcrossRows),
+            (
+                trips().any(|it| tile_crosses_rows(self.model, &directive.tile, it)),
+                Detail::TileAcrossRows,
+            ),
         ]);
         details.extend(nest.headers.iter().flat_map(|header| self.header(header)));
         let schedule = [&levels[..], &grouping].concat();

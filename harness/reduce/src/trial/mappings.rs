@@ -29,17 +29,21 @@ impl Mappings {
         let mut mappings = Self::default();
         for source in &program.sources {
             let pieces = accord_source::pieces(&source.text, source.name.as_ref());
-            for node in File::parse(pieces, source.language.unwrap_or(program.language)).all() {
-                if node.is_directive() {
-                    mappings.add_clauses(&node.head);
-                }
-                if is_device_code(node) {
-                    let words = node.body.iter().flat_map(Node::words);
-                    mappings.used_on_device.extend(words.map(|word| word.text.clone()));
-                }
-            }
+            mappings.add(&File::parse(pieces, source.language.unwrap_or(program.language)));
         }
         mappings
+    }
+
+    fn add(&mut self, file: &File) {
+        for node in file.all() {
+            if node.is_directive() {
+                self.add_clauses(&node.head);
+            }
+            if is_device_code(node) {
+                let words = node.body.iter().flat_map(Node::words);
+                self.used_on_device.extend(words.map(|word| word.text.clone()));
+            }
+        }
     }
 
     fn add_clauses(&mut self, directive: &[Word]) {
@@ -62,5 +66,30 @@ impl Mappings {
             .clauses
             .difference(&self.clauses)
             .all(|(_, name)| !self.used_on_device.contains(name))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use accord_events::Language;
+
+    fn of(clauses: &str, kernel: &str) -> Mappings {
+        let text = format!(
+            "void f(void) {{\n#pragma acc enter data {clauses}\n#pragma acc serial\n{{ {kernel} }}\nb[0] = 1;\n}}\n"
+        );
+        let mut mappings = Mappings::default();
+        mappings.add(&File::parse(accord_source::pieces(&text, "f.c".as_ref()), Language::C));
+        mappings
+    }
+
+    #[test]
+    fn a_clause_goes_only_with_the_last_use_on_the_device() {
+        let parent = of("copyin(s.a[0:n], b[0:n])", "s.a[0] = b[0];");
+        assert!(of("copyin(s.a[0:1], b)", "s.a[0] = b[0];").keeps(&parent));
+        assert!(of("copyin(s.a[0:n])", "s.a[0] = 1;").keeps(&parent));
+        assert!(!of("copyin(s.a[0:n])", "s.a[0] = b[0];").keeps(&parent));
+        assert!(!of("copyin(s, b[0:n])", "s.a[0] = b[0];").keeps(&parent));
+        assert!(!of("create(s.a[0:n], b[0:n])", "s.a[0] = b[0];").keeps(&parent));
     }
 }

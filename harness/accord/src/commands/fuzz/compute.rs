@@ -30,7 +30,8 @@ fn group(discovery: Discovery, cases: &Path) -> Result<Group> {
         members: members.len(),
         language: smallest.language(),
         size: format!("{} statements at {}", smallest.statements(), smallest.level),
-        cause: smallest.outline(),
+        // A whole loop nest has dozens of states, which point to nothing.
+        cause: is_shrunk.then(|| smallest.outline()),
         id: is_confirmed.then(|| outcome.id.to_string()),
         name: smallest.name,
         symptom,

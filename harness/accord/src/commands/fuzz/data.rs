@@ -50,7 +50,7 @@ fn group(discovery: Discovery, cases: &Path) -> Result<Group> {
         id: is_confirmed.then(|| write_finding(&smallest, &outcome, &cause, cases)).transpose()?,
         name: smallest.name,
         symptom,
-        cause,
+        cause: Some(cause),
         known,
         is_shrunk,
     })

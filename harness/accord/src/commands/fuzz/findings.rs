@@ -32,7 +32,7 @@ pub(super) struct Group {
     pub name: String,
     pub language: Language,
     pub size: String,
-    pub cause: String,
+    pub cause: Option<String>,
     /// Of that member's case. `None` if it fails only in a pack.
     pub id: Option<String>,
 }
@@ -80,7 +80,10 @@ impl Group {
         let Self { members, name, language, size, cause, .. } = self;
         let shrunk = if self.is_shrunk { "" } else { ", not shrunk" };
         say!("{standing}: {members} {noun} like {name} ({language}, {size}{shrunk})");
-        say!("    {}\n    at {cause}", inert(&self.symptom.0));
+        say!("    {}", inert(&self.symptom.0));
+        if let Some(cause) = cause {
+            say!("    at {cause}");
+        }
     }
 }
 
