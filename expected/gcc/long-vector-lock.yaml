@@ -15,5 +15,5 @@ programs:
     causes: [{signal: SIGALRM}]
     intermittent: true
 scenarios:
-  - meets: 'reduction: [a-z ]*(vector|no-level) .*(int8|int16|logical|complex64).* long-vector'
+  - meets: 'reduction: [a-z ]*(vector|no-level|tile) .*(int8|int16|logical|complex64).* long-vector'
     causes: [{signal: SIGALRM}]

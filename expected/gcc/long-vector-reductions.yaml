@@ -14,6 +14,6 @@ programs:
   - id: reductions/long-vector-sizes/c/two-warps
     causes: [{message: misaligned address}]
 scenarios:
-  - meets: 'reduction: [a-z ]*(vector|no-level) .*long-vector'
+  - meets: 'reduction: [a-z ]*(vector|no-level|tile) .*long-vector'
     causes: [{message: misaligned address}]
     seldom: true
