@@ -5,6 +5,7 @@ guards: >
 rules: [hostdata.conditional]
 since: "2.6"
 tags: [data, fuzz]
+unwitnessed: true
 scenario:
   arrays:
     a: {len: 2000}

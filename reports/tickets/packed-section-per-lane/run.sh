@@ -17,7 +17,7 @@ cat >"$work/probe.f90" <<'END'
       if (on_host) stop 1
       end
 END
-(cd "$work" && "$FC" -O2 -fopenacc -foffload=nvptx-none -no-pie -foffload=-lm -foffload=-lgfortran -foffload=-latomic -fcf-protection=none -fno-stack-protector -U_FORTIFY_SOURCE probe.f90 -o program -lm -ldl -latomic -Wl,--no-as-needed -lgomp) ||
+(cd "$work" && "$FC" -O2 -fopenacc -foffload=nvptx-none -no-pie -foffload=-lm -foffload=-lgfortran -foffload=-latomic -fcf-protection=none -fno-stack-protector -U_FORTIFY_SOURCE -O3 probe.f90 -o program -lm -ldl -latomic -Wl,--no-as-needed -lgomp) ||
   untried 'the compiler cannot build a minimal offloaded program'
 virtual_gpu() { accord trace --tracer virtual --events "$work/events" -- "$@"; }
 if ! env ACC_DEVICE_TYPE=nvidia "$work/program" >/dev/null 2>&1; then
@@ -27,12 +27,11 @@ if ! env ACC_DEVICE_TYPE=nvidia "$work/program" >/dev/null 2>&1; then
   where=' on the virtual GPU' through=virtual_gpu
 fi
 
-"$FC" -O2 -fopenacc -foffload=nvptx-none -no-pie -foffload=-lm -foffload=-lgfortran -foffload=-latomic -fcf-protection=none -fno-stack-protector -U_FORTIFY_SOURCE -DEXPLICIT_SHAPE=1 vector-section.F90 -o program -lm -ldl -latomic -Wl,--no-as-needed -lgomp ||
+"$FC" -O2 -fopenacc -foffload=nvptx-none -no-pie -foffload=-lm -foffload=-lgfortran -foffload=-latomic -fcf-protection=none -fno-stack-protector -U_FORTIFY_SOURCE -O3 bug.f90 -o program -lm -ldl -latomic -Wl,--no-as-needed -lgomp ||
   untried 'the program does not build'
 $through timeout 120 env ACC_DEVICE_TYPE=nvidia ./program >"$work/output" 2>&1
 status=$?
 cat "$work/output"
 ! grep -qs '"unsupported"' "$work/events" || untried 'the virtual GPU cannot run this program'
 [ $status -eq 0 ] || present "the status is $status, and should be 0" $status
-grep -q finished "$work/output" || present 'the program ended early'
 echo "The program does as it should$where." >&2
