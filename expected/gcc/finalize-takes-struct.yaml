@@ -14,7 +14,7 @@ programs:
   - id: attach/finalize-member/*
     causes: [{check: exit, step: 4-parallel, message: present clause}]
 scenarios:
-  - meets: 'exit data (copyout|delete): member .*, attached'
+  - meets: 'exit data (copyout|delete|detach): member .*, attached'
     causes:
       - {message: 'struct not mapped|present clause'}
       - {check: values}

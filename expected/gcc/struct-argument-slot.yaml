@@ -4,7 +4,8 @@ rule: data.copyin.absent
 versions: ">=11, <=16"
 reason: >
   Only the named data may be mapped. GCC maps the callee's reference to it too and never releases
-  that, so a later mapping of the stack overlaps it.
+  that, so a later mapping of the stack overlaps it. The address of an explicit-shape or assumed-size
+  argument stays mapped in the same way.
 ticket: https://gcc.gnu.org/PR103276
 workaround:
   text: Enter the variable where it is declared, not through a dummy argument.
@@ -15,3 +16,7 @@ workaround:
 programs:
   - id: field/struct-argument/fortran
     causes: [{check: exit, step: '', message: is already mapped}]
+scenarios:
+  - meets: '^fortran enter data \w+: (explicit-shape|assumed-size)'
+    causes: [{message: is already mapped}]
+    seldom: true

@@ -80,3 +80,19 @@ fn the_memory_back_end_moves_the_predicted_bytes() {
     }
     assert!(compared >= 4);
 }
+
+#[test]
+fn what_a_runtime_may_have_noted_earlier_is_open() {
+    let is_open = |text: &str, language| {
+        let scenario: Scenario = serde_saphyr::from_str(text).unwrap();
+        predict(&scenario, language).unwrap().steps.iter().any(|step| step.open.is_some())
+    };
+    let pointer = "{arrays: {d: {len: 1000, storage: device}}, steps: [
+        {data: {deviceptr: [d], steps: [{acc_malloc: {device: d}}, {acc_free: {device: d}}]}}]}";
+    assert!(is_open(pointer, Language::C));
+    let member = "{structs: {s: {p: {len: 1000, storage: allocatable}}},
+        procedures: {work: {args: {x: {len: 1000, form: FORM}}, steps: [{enter_data: {copyin: [x]}}]}},
+        steps: [{call: {procedure: work, args: [s.p]}}, {update: {self: [s]}}]}";
+    assert!(is_open(&member.replace("FORM", "allocatable"), Language::Fortran));
+    assert!(!is_open(&member.replace("FORM", "explicit_shape"), Language::Fortran));
+}

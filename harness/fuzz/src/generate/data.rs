@@ -32,6 +32,8 @@ impl Datum {
 
 /// Sections are whole thirds, and a third of each shape is at least 4096 bytes.
 const SHAPES: [&[i64]; 4] = [&[3300], &[3300], &[120, 27], &[12, 15, 18]];
+/// As many of the smallest type make 4096 bytes.
+const FEWEST_ELEMENTS: i64 = 1024;
 
 pub(super) fn extents(shape: &[i64]) -> Vec<Int> {
     shape.iter().map(|extent| Int::from(*extent)).collect()
@@ -134,8 +136,14 @@ impl Grower<'_> {
         self.chance(35).then(|| self.pick(&[(0, 1), (1, 2), (2, 3), (0, 2), (1, 3), (0, 3)]))
     }
 
+    /// An argument may be a section already, and a part of that too small to tell from bookkeeping.
+    fn if_large_enough(datum: &Datum, thirds: Option<(i64, i64)>) -> Option<(i64, i64)> {
+        let third = datum.shape.iter().product::<i64>() / 3;
+        thirds.filter(|(from, to)| third * (to - from) >= FEWEST_ELEMENTS)
+    }
+
     pub(super) fn cut(datum: &Datum, thirds: Option<(i64, i64)>) -> Ref {
-        match (datum.shape.last(), thirds) {
+        match (datum.shape.last(), Self::if_large_enough(datum, thirds)) {
             (Some(extent), Some((from, to))) => {
                 datum.whole.clone().section(from * extent / 3, to * extent / 3)
             }
@@ -145,7 +153,9 @@ impl Grower<'_> {
 
     pub(super) fn shape_of_part(datum: &Datum, thirds: Option<(i64, i64)>) -> Vec<i64> {
         let mut shape = datum.shape.clone();
-        if let (Some(extent), Some((from, to))) = (shape.last_mut(), thirds) {
+        if let (Some(extent), Some((from, to))) =
+            (shape.last_mut(), Self::if_large_enough(datum, thirds))
+        {
             *extent = *extent / 3 * (to - from);
         }
         shape

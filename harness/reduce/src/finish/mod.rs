@@ -205,7 +205,7 @@ impl<'a> Finishing<'a> {
         {
             (self.bug, self.witness) = checked;
         }
-        let plain = inline_checks::without_module(&project);
+        let plain = inline_checks::with_plain_checks(&project);
         if plain != project && self.symptom.is_failed_check() {
             let candidate = template.exhibit(&plain);
             if let Some(witness) =

@@ -9,6 +9,8 @@ use super::{Model, Run, Stop};
 use crate::program::{Clause, Construct, Datum, Directive, Entry, end_mark};
 use crate::refusal::require;
 
+const SEVERAL_ERRORS: Stop = Stop::Open("error.callback", "which of several errors is raised");
+
 /// What a region took on entry, and gives back at its end.
 #[derive(Default)]
 pub(super) struct Region {
@@ -54,13 +56,7 @@ impl Model {
             Construct::Set => self.set_default_queue(directive.default_async)?,
             Construct::EnterData => _ = self.open(directive, Counter::Dynamic)?,
             Construct::ExitData => self.exit_data(directive)?,
-            Construct::Update => {
-                for Entry { clause, datum, .. } in &directive.entries {
-                    let up = *clause == Clause::UpdateDevice;
-                    let direction = if up { Direction::Upload } else { Direction::Download };
-                    self.update(direction, datum, directive.if_present)?;
-                }
-            }
+            Construct::Update => self.update_directive(directive)?,
             Construct::HostData => return self.host_data(directive),
             Construct::Data => {
                 let region = self.open(directive, Counter::Structured)?;
@@ -153,7 +149,7 @@ impl Model {
         match (stops.next(), stops.next()) {
             (None, _) => Ok(requests),
             (Some(stop), None) => Err(stop),
-            _ => Err(Stop::Open("error.callback", "which of several errors is raised")),
+            _ => Err(SEVERAL_ERRORS),
         }
     }
 
@@ -199,6 +195,22 @@ impl Model {
         }
         region.attached.iter().try_for_each(|datum| self.detach(datum, Detach::Once))?;
         region.counted.iter().try_for_each(|request| self.exit(request, Counter::Structured))
+    }
+
+    fn update_directive(&mut self, directive: &Directive) -> Run<()> {
+        let names = |presence: Presence| {
+            let mut places =
+                directive.entries.iter().filter_map(|entry| self.place(&entry.datum).ok()?);
+            places.any(|place| self.presence(&place) == presence)
+        };
+        if !directive.if_present && names(Presence::Absent) && names(Presence::Partly) {
+            return Err(SEVERAL_ERRORS);
+        }
+        directive.entries.iter().try_for_each(|Entry { clause, datum, .. }| {
+            let up = *clause == Clause::UpdateDevice;
+            let direction = if up { Direction::Upload } else { Direction::Download };
+            self.update(direction, datum, directive.if_present)
+        })
     }
 
     fn exit_data(&mut self, directive: &Directive) -> Run<()> {

@@ -152,6 +152,16 @@ impl Model {
                 self.destroy(store, None)?;
             }
         }
+        for (dummy, actual) in procedure.args.iter().zip(args) {
+            // Such an argument shares the member's descriptor, which is part of the struct.
+            let is_shared = self.language == Language::Fortran
+                && dummy.is_indirect()
+                && actual.member.is_some();
+            let target = self.place(actual).ok().flatten();
+            if is_shared && target.is_some_and(|it| self.presence(&it) != Presence::Absent) {
+                self.check_struct(actual, true)?;
+            }
+        }
         self.suspect(args);
         Ok(())
     }

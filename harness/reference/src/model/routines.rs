@@ -34,6 +34,15 @@ impl Model {
         {
             self.check_struct(datum, false)?;
         }
+        let is_in_clause = |pointer: &Datum| self.device_pointers.contains(&pointer.variable.id);
+        if matches!(routine.function, Malloc | Deviceptr)
+            && routine.args.last().is_some_and(is_in_clause)
+        {
+            return Err(Stop::Open(
+                "data.deviceptr",
+                "a pointer that changes inside a region with it in `deviceptr`",
+            ));
+        }
         let counter = if routine.finalize { Counter::Finalize } else { Counter::Dynamic };
         match (routine.function, &routine.args[..]) {
             (Copyin, [data]) => self.api_enter(Clause::Copyin, data),

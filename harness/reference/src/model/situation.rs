@@ -6,7 +6,7 @@ use super::attach::Pointer;
 use super::memory::Slot;
 use super::table::Presence;
 use super::{Model, Run};
-use crate::program::{Assignment, Datum, Directive, Entry, Routine};
+use crate::program::{Assignment, Clause, Datum, Directive, Entry, Routine};
 use crate::scenario::{Declare, Storage};
 
 /// An action, the kind of data that it names, and the state that this data is in.
@@ -48,6 +48,7 @@ impl Model {
         for entry in &directive.entries {
             let place = self.place(&entry.datum)?;
             let clause = match entry.implied_by {
+                _ if matches!(entry.clause, Clause::Attach | Clause::Detach) => entry.clause.word(),
                 _ if place
                     .iter()
                     .any(|place| named.iter().any(|earlier| earlier.overlaps(place))) =>

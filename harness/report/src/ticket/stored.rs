@@ -121,8 +121,11 @@ impl Ticket {
         let found = folders.iter().zip(&runs).filter_map(|(folder, run)| {
             Some((folder, run, run.results.iter().find(|outcome| outcome.id.as_str() == id)?))
         });
+        // The last run that shows something, and with the runner's own flags if there is one.
         let (folder, results, outcome) = found
-            .max_by_key(|(.., outcome)| !outcome.notable().is_empty())
+            .max_by_key(|(_, run, outcome)| {
+                (!outcome.notable().is_empty(), run.platform.toolchain.user_flags.is_empty())
+            })
             .ok_or_else(|| no_such_program(id, &runs))?;
         let evidence = evidence(folder, outcome)?;
         if evidence.attempt.builds.is_none() {

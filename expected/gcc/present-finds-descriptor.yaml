@@ -1,0 +1,19 @@
+title: present takes the descriptor of a Fortran allocatable for its data
+class: silently_wrong
+rule: data.present.absent-error
+versions: ">=15, <=16"
+reason: >
+  Absent data in a present clause must stop the program. Where an earlier mapping left the descriptor on the
+  device, the array is copied in and out instead.
+workaround:
+  text: Map with a routine what a routine releases.
+  program: data/present-after-routine/fortran
+  replace:
+    '!$acc enter data copyin(a)': 'call acc_copyin(a)'
+programs:
+  - id: data/present-after-routine/fortran
+    causes: [{check: error, kind: no_error, step: 3-data}]
+scenarios:
+  - meets: '^fortran \w+ present: (allocatable|pointer|member) \w+, absent'
+    causes: [{check: error, kind: no_error}]
+    seldom: true
