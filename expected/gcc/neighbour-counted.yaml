@@ -19,6 +19,6 @@ programs:
       - {kind: wrong_answer, routine: acc_is_present}
       - {check: transfers, step: 1-data-end, direction: download, value: 0}
 scenarios:
-  - meets: '^(fortran enter data \w+: |c(pp)? enter data \w+: member ).*, structured'
-    causes: [{check: transfers, direction: download}, {check: values}]
+  - meets: '^(fortran enter data \w+: |c(pp)? enter data \w+: member ).*, (structured|subrange)'
+    causes: [{check: transfers}, {check: values}]
     seldom: true

@@ -26,5 +26,8 @@ scenarios:
   - meets: '(parallel|kernels|serial) (copy|present|no_create|copyin|copyout|create): scalar'
     causes: [{step: '*-parallel*', signal: SIGSEGV}, {step: '*-kernels*', signal: SIGSEGV}, {step: '*-serial*', signal: SIGSEGV}]
     seldom: true
+  - meets: '^c(pp)? (parallel|serial) implicit: scalar'
+    causes: [{step: '*-parallel*', signal: SIGSEGV}, {step: '*-serial*', signal: SIGSEGV}, {kind: stopped_elsewhere, signal: SIGSEGV}]
+    seldom: true
   - meets: '-O[123] construct:.* idle'
     causes: [{signal: SIGSEGV}]

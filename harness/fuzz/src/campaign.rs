@@ -195,11 +195,11 @@ pub(crate) fn settle<'a>(
     }
     for outcome in outcomes {
         match standings.get(outcome.id.case()) {
-            Some((false, _)) => {
+            Some((false, None)) => {
                 (outcome.verdict, outcome.reason) =
                     (Verdict::Error, format!("it fails only in a pack: {}", outcome.reason));
             }
-            Some((true, Some(name))) => {
+            Some((_, Some(name))) => {
                 outcome.verdict = Verdict::Known;
                 outcome.known =
                     Vec::from_iter(listed.get(*name).map(|defect| defect.reference(name)));

@@ -73,8 +73,8 @@ pub(super) fn publish(setup: Setup, jobs: usize, out: &Path, cases: &[(&str, &st
 impl Group {
     fn print(&self, noun: &str) {
         let standing = match &self.known {
-            _ if self.id.is_none() => "not confirmed alone".to_owned(),
             Some(name) => format!("known ({name})"),
+            None if self.id.is_none() => "not confirmed alone".to_owned(),
             None => "new".to_owned(),
         };
         let Self { members, name, language, size, cause, .. } = self;
