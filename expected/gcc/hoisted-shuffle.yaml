@@ -23,5 +23,5 @@ programs:
     intermittent: true
 scenarios:
   - meets: '-O[123] reduction: [a-z ]*(vector|no-level) .*(empty|complex)'
-    causes: [{message: launch timed out|illegal memory access}]
+    causes: [{message: launch timed out|illegal memory access}, {check: exit, kind: unjudged}]
     seldom: true

@@ -1,5 +1,5 @@
 title: present takes the descriptor of a Fortran allocatable for its data
-class: silently_wrong
+class: missed_error
 rule: data.present.absent-error
 versions: ">=15, <=16"
 reason: >

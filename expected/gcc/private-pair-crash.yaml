@@ -15,6 +15,6 @@ programs:
   - id: loops/private-pair/c/two
     causes: [{check: build, message: in gen_rtx_SUBREG}]
 scenarios:
-  - meets: '-O[23] private:.* array'
+  - meets: '-O[23] private:.* (array|struct)'
     causes: [{message: in gen_rtx_SUBREG}]
     seldom: true

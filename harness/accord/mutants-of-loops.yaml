@@ -40,8 +40,8 @@
 - {name: a vector reduction is dropped, kind: wrong, quick: true,
    rewrite: {on: 'acc loop vector', pattern: ' reduction\([^)]*\)', by: ''}}
 - {name: a worker reduction is dropped, kind: wrong, rewrite: {on: 'acc loop worker', pattern: ' reduction\([^)]*\)', by: ''}}
-- {name: the construct's reduction is private, kind: wrong,
-   rewrite: {on: 'acc (parallel|serial) [^l]', pattern: 'reduction\([^:]*:', by: 'firstprivate('}}
+- {name: the construct multiplies the sums of its gangs, kind: wrong,
+   rewrite: {on: 'acc (parallel|serial) [^l]', pattern: 'reduction\(\+:', by: 'reduction(*:'}}
 - {name: max combines as min, kind: wrong, rewrite: {on: acc, pattern: 'reduction\(max:', by: 'reduction(min:'}}
 - {name: a product combines as a sum, kind: wrong, rewrite: {on: acc, pattern: 'reduction\(\*:', by: 'reduction(+:'}}
 - {name: exclusive or combines as or, kind: wrong, rewrite: {on: acc, pattern: 'reduction\(ieor:', by: 'reduction(ior:'}}

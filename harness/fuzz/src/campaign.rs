@@ -1,5 +1,6 @@
 //! Runs many scenarios, and boils their failures down to distinct findings.
 
+use crate::symptom::is_too_slow_to_shrink;
 use crate::{Generator, Lab, PACK, Specimen, Symptom, shrink};
 use accord_engine::expected::Defect;
 use accord_engine::schedule::in_parallel;
@@ -162,7 +163,7 @@ impl Campaign<'_> {
             return Ok(None);
         };
         let is_confirmed = symptom.shows_in(&self.lab.alone(shortest)?);
-        let is_shrunk = is_confirmed && may_shrink;
+        let is_shrunk = is_confirmed && may_shrink && !is_too_slow_to_shrink(packed);
         let smallest = if is_shrunk {
             shrink(&self.lab, shortest.clone(), symptom)?
         } else {

@@ -13,6 +13,14 @@ fn essence(text: &str) -> String {
     text.split_whitespace().filter(|word| !is_accident(word)).collect::<Vec<_>>().join(" ")
 }
 
+/// Each candidate that keeps a time-out waits for it, and a shrinking has hundreds.
+pub(crate) fn is_too_slow_to_shrink(outcome: &Outcome) -> bool {
+    const MOST_SECONDS: u64 = 3;
+    outcome.findings.iter().any(|finding| {
+        matches!(finding.cause, Cause::Unjudged { gap: Gap::TimedOut { seconds } } if seconds > MOST_SECONDS)
+    })
+}
+
 impl Symptom {
     fn of(finding: &Finding) -> Self {
         let cause = &finding.cause;

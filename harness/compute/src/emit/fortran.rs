@@ -169,7 +169,8 @@ impl Unit<'_> {
         let locals = self.locals_of_construct();
         locals.iter().for_each(|it| self.fortran_declare(*it, "", out));
         for variable in locals {
-            if !matches!(self.model[variable].role, Role::Index | Role::Private(_)) {
+            let is_scratch = matches!(self.model[variable].role, Role::Index | Role::Private(_));
+            if !is_scratch || self.originals().contains(&variable) {
                 self.fortran_initialise(variable, out);
             }
         }

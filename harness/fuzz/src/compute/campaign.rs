@@ -6,6 +6,7 @@
 use super::shrink::shrink;
 use super::{PACK, Sample, Sampler};
 use crate::campaign::settle;
+use crate::symptom::is_too_slow_to_shrink;
 use crate::{Lab, Symptom};
 use accord_engine::expected::Defect;
 use accord_engine::schedule::in_parallel;
@@ -167,7 +168,7 @@ impl Campaign<'_> {
         let is_confirmed = symptom.shows_in(&alone);
         let (mut smallest, mut is_shrunk) = (sample.clone(), false);
         let mut outcome = if is_confirmed { alone } else { failure.outcome.clone() };
-        if is_confirmed && may_shrink {
+        if is_confirmed && may_shrink && !is_too_slow_to_shrink(&outcome) {
             let hazards = self.hazards(sample);
             let may_take = |candidate: &Sample| self.hazards(candidate).is_subset(&hazards);
             let shrunk = shrink(&self.lab, (sample.clone(), &outcome), symptom, &may_take)?;
