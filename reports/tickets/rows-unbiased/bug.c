@@ -1,11 +1,9 @@
 #include <stdlib.h>
 #include <stdio.h>
-static void check_number(long long index, long double actual, long double expected, const char *what, double
-    tolerance, ...) {
-  long double allowed = tolerance * (expected > 1 ? expected : expected < -1 ? -expected : 1);
-  if (actual == expected || (actual <= expected + allowed && actual >= expected - allowed))
+static void expect_equal(long double got, long double expected) {
+  if (got == expected)
     return;
-  printf("wrong: %s: value %lld is %.17Lg, not %.17Lg\n", what, index, actual, expected);
+  printf("got %.17Lg and expected %.17Lg\n", got, expected);
   exit(3);
 }
 int main(void) {
@@ -25,8 +23,7 @@ int main(void) {
       for (long i = 2000; i < 4000; i++)
         if (((double *)p)[i] != 2101 + 1 * (i - 2000) && !wrong++) {}
       if (wrong)
-        check_number(at, ((double *)p)[at], 2101 + 1 * (at - 2000),
-            "p, elements 2000..4000, after 1-parallel", 0.0);
+        expect_equal(((double *)p)[at], 2101 + 1 * (at - 2000));
     }
   }
 }

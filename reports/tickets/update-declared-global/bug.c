@@ -1,11 +1,9 @@
 #include <stdio.h>
 #include <stdlib.h>
-static void check_number(long long index, long double actual, long double expected, const char *what, double
-    tolerance, ...) {
-  long double allowed = tolerance * (expected > 1 ? expected : expected < -1 ? -expected : 1);
-  if (actual == expected || (actual <= expected + allowed && actual >= expected - allowed))
+static void expect_equal(long double got, long double expected) {
+  if (got == expected)
     return;
-  printf("wrong: %s: value %lld is %.17Lg, not %.17Lg\n", what, index, actual, expected);
+  printf("got %.17Lg and expected %.17Lg\n", got, expected);
   exit(3);
 }
 float v[1];
@@ -17,5 +15,5 @@ int main(void) {
   for (int i = 0; i < 1; i++)
     v[0] += 1;
 #pragma acc update self(v)
-  check_number(0, v[0], 3, "the values went there and back", 0);
+  expect_equal(v[0], 3);
 }

@@ -166,7 +166,12 @@ impl Ticket {
             } else {
                 &finding.observed
             };
-            ticket.actual.extend(observed.iter().map(|line| format!("{line}\n")));
+            for line in observed.iter().map(|line| format!("{line}\n")) {
+                // A status comes with the program's last words already.
+                if !ticket.actual.ends_with(&format!(": {line}")) {
+                    ticket.actual += &line;
+                }
+            }
             let rule =
                 program.rule(finding.rule.as_ref()).filter(|rule| !ticket.rules.contains(rule));
             ticket.rules.extend(rule.cloned());

@@ -1,11 +1,9 @@
 #include <stdio.h>
 #include <stdlib.h>
-static void check_number(long long index, long double actual, long double expected, const char *what, double
-    tolerance, ...) {
-  long double allowed = tolerance * (expected > 1 ? expected : expected < -1 ? -expected : 1);
-  if (actual == expected || (actual <= expected + allowed && actual >= expected - allowed))
+static void expect_equal(long double got, long double expected) {
+  if (got == expected)
     return;
-  printf("wrong: %s: value %lld is %.17Lg, not %.17Lg\n", what, index, actual, expected);
+  printf("got %.17Lg and expected %.17Lg\n", got, expected);
   exit(3);
 }
 int main(void) {
@@ -13,5 +11,5 @@ int main(void) {
 #pragma acc parallel loop
   for (int i = 0; i < 1; i++)
     wide[2] -= 1;
-  check_number(0, wide[3], 2, "the neighbours", 0);
+  expect_equal(wide[3], 2);
 }

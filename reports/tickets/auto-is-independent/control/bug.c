@@ -1,11 +1,9 @@
 #include <stdio.h>
 #include <stdlib.h>
-static void check_number(long long index, long double actual, long double expected, const char *what, double
-    tolerance, ...) {
-  long double allowed = tolerance * (expected > 1 ? expected : expected < -1 ? -expected : 1);
-  if (actual == expected || (actual <= expected + allowed && actual >= expected - allowed))
+static void expect_equal(long double got, long double expected) {
+  if (got == expected)
     return;
-  printf("wrong: %s: value %lld is %.17Lg, not %.17Lg\n", what, index, actual, expected);
+  printf("got %.17Lg and expected %.17Lg\n", got, expected);
   exit(3);
 }
 enum { N = 4 };
@@ -14,5 +12,5 @@ int main(void) {
 #pragma acc parallel loop seq copy(a)
   for (int i = 1; i < N; i++)
     a[i] = a[i - 1] + 1;
-  check_number(0, a[N - 1], N - 1, "the recurrence", 0);
+  expect_equal(a[N - 1], N - 1);
 }

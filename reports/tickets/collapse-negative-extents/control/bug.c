@@ -1,11 +1,9 @@
 #include <stdio.h>
 #include <stdlib.h>
-static void check_number(long long index, long double actual, long double expected, const char *what, double
-    tolerance, ...) {
-  long double allowed = tolerance * (expected > 1 ? expected : expected < -1 ? -expected : 1);
-  if (actual == expected || (actual <= expected + allowed && actual >= expected - allowed))
+static void expect_equal(long double got, long double expected) {
+  if (got == expected)
     return;
-  printf("wrong: %s: value %lld is %.17Lg, not %.17Lg\n", what, index, actual, expected);
+  printf("got %.17Lg and expected %.17Lg\n", got, expected);
   exit(3);
 }
 static int interior_points(int halo) {
@@ -18,5 +16,5 @@ static int interior_points(int halo) {
   return points;
 }
 int main(void) {
-  check_number(0, interior_points(1), 0, "two negative extents", 0);
+  expect_equal(interior_points(1), 0);
 }

@@ -1,11 +1,9 @@
 #include <stdio.h>
 #include <stdlib.h>
-static void check_number(long long index, long double actual, long double expected, const char *what, double
-    tolerance, ...) {
-  long double allowed = tolerance * (expected > 1 ? expected : expected < -1 ? -expected : 1);
-  if (actual == expected || (actual <= expected + allowed && actual >= expected - allowed))
+static void expect_equal(long double got, long double expected) {
+  if (got == expected)
     return;
-  printf("wrong: %s: value %lld is %.17Lg, not %.17Lg\n", what, index, actual, expected);
+  printf("got %.17Lg and expected %.17Lg\n", got, expected);
   exit(3);
 }
 enum { N = 100 };
@@ -16,5 +14,5 @@ int main(void) {
 #pragma acc loop seq
   for (int i = first; i <= 0; i += 40000000)
     visits[i / 40000000 - first / 40000000]++;
-  check_number(0, visits[0], 1, "each iteration ran once", 0);
+  expect_equal(visits[0], 1);
 }

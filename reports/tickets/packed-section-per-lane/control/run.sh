@@ -17,7 +17,7 @@ cat >"$work/probe.f90" <<'END'
       if (on_host) stop 1
       end
 END
-(cd "$work" && "$FC" -O2 -fopenacc -foffload=nvptx-none -no-pie -foffload=-lm -foffload=-lgfortran -foffload=-latomic -fcf-protection=none -fno-stack-protector -U_FORTIFY_SOURCE -O3 probe.f90 -o program -lm -ldl -latomic -Wl,--no-as-needed -lgomp) ||
+(cd "$work" && "$FC" -O2 -fopenacc -foffload=nvptx-none -no-pie -foffload=-lm -foffload=-lgfortran -foffload=-latomic -fcf-protection=none -fno-stack-protector -U_FORTIFY_SOURCE probe.f90 -o program -lm -ldl -latomic -Wl,--no-as-needed -lgomp) ||
   untried 'the compiler cannot build a minimal offloaded program'
 virtual_gpu() { accord trace --tracer virtual --events "$work/events" -- "$@"; }
 if ! env ACC_DEVICE_TYPE=nvidia "$work/program" >/dev/null 2>&1; then
@@ -27,7 +27,7 @@ if ! env ACC_DEVICE_TYPE=nvidia "$work/program" >/dev/null 2>&1; then
   where=' on the virtual GPU' through=virtual_gpu
 fi
 
-"$FC" -O2 -fopenacc -foffload=nvptx-none -no-pie -foffload=-lm -foffload=-lgfortran -foffload=-latomic -fcf-protection=none -fno-stack-protector -U_FORTIFY_SOURCE -O3 bug.f90 -o program -lm -ldl -latomic -Wl,--no-as-needed -lgomp ||
+"$FC" -O2 -fopenacc -foffload=nvptx-none -no-pie -foffload=-lm -foffload=-lgfortran -foffload=-latomic -fcf-protection=none -fno-stack-protector -U_FORTIFY_SOURCE bug.f90 -o program -lm -ldl -latomic -Wl,--no-as-needed -lgomp ||
   untried 'the program does not build'
 $through timeout 120 env ACC_DEVICE_TYPE=nvidia ./program >"$work/output" 2>&1
 status=$?

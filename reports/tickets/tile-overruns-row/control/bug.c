@@ -1,11 +1,9 @@
 #include <stdio.h>
 #include <stdlib.h>
-static void check_number(long long index, long double actual, long double expected, const char *what, double
-    tolerance, ...) {
-  long double allowed = tolerance * (expected > 1 ? expected : expected < -1 ? -expected : 1);
-  if (actual == expected || (actual <= expected + allowed && actual >= expected - allowed))
+static void expect_equal(long double got, long double expected) {
+  if (got == expected)
     return;
-  printf("wrong: %s: value %lld is %.17Lg, not %.17Lg\n", what, index, actual, expected);
+  printf("got %.17Lg and expected %.17Lg\n", got, expected);
   exit(3);
 }
 enum { HALO = 2, WIDTH = 6 + 2 * HALO, HEIGHT = 2 + 2 };
@@ -19,6 +17,5 @@ int main(void) {
   for (int x = 2; x < 2 + 6; x++)
     want[1][x] = 1;
   for (long long i = 0; i < 2 * WIDTH; i++)
-    check_number(0, visits[i / WIDTH][i % WIDTH], want[i / WIDTH][i % WIDTH],
-        "the interior once, and the halo never", 0);
+    expect_equal(visits[i / WIDTH][i % WIDTH], want[i / WIDTH][i % WIDTH]);
 }

@@ -17,7 +17,7 @@ int main(void) {
   return on_host != 0;
 }
 END
-(cd "$work" && "$CC" -O2 -fopenacc -foffload=nvptx-none -no-pie -foffload=-lm -foffload=-lgfortran -foffload=-latomic -fcf-protection=none -fno-stack-protector -U_FORTIFY_SOURCE -O3 probe.c -o program -lm -ldl -latomic -Wl,--no-as-needed -lgomp) ||
+(cd "$work" && "$CC" -O2 -fopenacc -foffload=nvptx-none -no-pie -foffload=-lm -foffload=-lgfortran -foffload=-latomic -fcf-protection=none -fno-stack-protector -U_FORTIFY_SOURCE probe.c -o program -lm -ldl -latomic -Wl,--no-as-needed -lgomp) ||
   untried 'the compiler cannot build a minimal offloaded program'
 virtual_gpu() { accord trace --tracer virtual --events "$work/events" -- "$@"; }
 if ! env ACC_DEVICE_TYPE=nvidia "$work/program" >/dev/null 2>&1; then
@@ -27,7 +27,7 @@ if ! env ACC_DEVICE_TYPE=nvidia "$work/program" >/dev/null 2>&1; then
   where=' on the virtual GPU' through=virtual_gpu
 fi
 
-"$CC" -O2 -fopenacc -foffload=nvptx-none -no-pie -foffload=-lm -foffload=-lgfortran -foffload=-latomic -fcf-protection=none -fno-stack-protector -U_FORTIFY_SOURCE -O3 bug.c -o program -lm -ldl -latomic -Wl,--no-as-needed -lgomp ||
+"$CC" -O2 -fopenacc -foffload=nvptx-none -no-pie -foffload=-lm -foffload=-lgfortran -foffload=-latomic -fcf-protection=none -fno-stack-protector -U_FORTIFY_SOURCE bug.c -o program -lm -ldl -latomic -Wl,--no-as-needed -lgomp ||
   untried 'the program does not build'
 $through timeout 120 env ACC_DEVICE_TYPE=nvidia ./program >"$work/output" 2>&1
 status=$?
