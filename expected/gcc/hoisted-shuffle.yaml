@@ -5,7 +5,7 @@ versions: ">=11, <=16"
 reason: >
   A reduction over no iterations must leave its variable as it was. The lanes exchange their shares with a
   shuffle, which all must execute together. When its operand is constant, the optimiser moves it out of the
-  enclosing loop, to where one lane runs alone.
+  enclosing loop, to where one lane runs alone. The kernel then hangs, faults, or now and then gives a wrong value.
 workaround:
   text: Keep the loop's bound in a variable whose value the compiler does not know.
   program: reductions/constant-share/c/no-tracers
@@ -23,5 +23,5 @@ programs:
     intermittent: true
 scenarios:
   - meets: '-O[123] reduction: [a-z ]*(vector|no-level) .*(empty|complex)'
-    causes: [{message: launch timed out|illegal memory access}, {check: exit, kind: unjudged}]
+    causes: [{message: launch timed out|illegal memory access}, {check: exit, kind: unjudged}, {kind: wrong_value}]
     seldom: true

@@ -29,7 +29,7 @@ pub(crate) fn lanes(mut mask: Mask) -> impl Iterator<Item = usize> {
 #[derive(Default)]
 pub(crate) struct Code {
     pub name: String,
-    /// The last one always leaves the function.
+    /// The last one never goes on to a next.
     pub operations: Vec<Operation>,
     /// The index in its module of the object that defines it.
     pub object: usize,

@@ -13,7 +13,9 @@ use std::collections::BTreeSet;
 const USUAL_TILE_SIZE: i32 = 32;
 
 fn tile_crosses_rows(model: &Model, tile: &[Size], trips: &Trips) -> bool {
-    let gives_threads = model.workers.is_some() || model.vector_length.is_some();
+    let gives_threads = model.workers.is_some()
+        || model.vector_length.is_some()
+        || model.construct == Construct::Serial;
     let is_unknown = gives_threads && tile.iter().any(|size| !matches!(size, Size::Given(_)));
     let length =
         |size: &Size| if let Size::Given(length) = size { *length } else { USUAL_TILE_SIZE };

@@ -10,6 +10,7 @@ mod convert;
 mod float;
 mod instruction;
 mod integer;
+mod layout;
 mod scope;
 mod simplify;
 
@@ -55,16 +56,16 @@ pub(crate) fn function(
     };
     if let Err(problem) = lowering.body(Lexer::new(&object.text, function.body), function) {
         lowering.operations.clear();
-        lowering.labels.clear();
         lowering.push(Action::Unsupported(problem.into()));
     }
-    let mut labels = Vec::from_iter(lowering.labels.into_values());
-    labels.sort_unstable();
     let mut code = Code {
         name: function.name.clone(),
         operations: lowering.operations,
         ..lowering.scope.code
     };
+    layout::lay_out(&mut code);
+    let mut labels = Vec::from_iter(code.operations.iter().filter_map(Operation::target));
+    labels.sort_unstable();
     simplify::simplify(&mut code, &labels);
     code
 }
