@@ -17,6 +17,16 @@ struct Skipped {
 }
 
 impl<'m> Warp<'m> {
+    /// Where `path` must wait for lanes that have only given way: at the end of the vector loop that they are in.
+    #[inline(never)]
+    fn next_join(&self, path: &Path) -> Option<usize> {
+        self.paths.iter().find(|other| matches!(other.state, State::GaveWay))?;
+        let ahead = &self.frames.all[path.frame].code.operations[path.at..];
+        let distance =
+            ahead.iter().position(|it| it.guard.is_some_and(|guard| guard.singles_out))?;
+        Some(path.at + distance)
+    }
+
     /// Executes `path` until it parts, waits, leaves its function or catches up with another. Gives the
     /// barrier, if that is where the whole warp has come to.
     #[inline(always)]
@@ -31,6 +41,16 @@ impl<'m> Warp<'m> {
             is_alone = false;
             if other.can_run() && other.at > path.at {
                 meeting = meeting.min(other.at);
+            }
+        }
+        if !self.paths.is_empty() {
+            match self.next_join(&path) {
+                Some(join) if join == path.at => {
+                    self.paths.push(Path { state: State::GaveWay, ..path });
+                    return Ok(None);
+                }
+                Some(join) => meeting = meeting.min(join),
+                None => {}
             }
         }
         let frame = &mut self.frames.all[path.frame];

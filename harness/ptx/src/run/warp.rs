@@ -2,7 +2,7 @@
 //!
 //! Lanes at the same place form a path. The path in the deepest call, and there the one furthest
 //! behind, runs first, so paths meet again soon after they part. A path that spins gives way to
-//! all others, so whoever holds a lock gets to release it.
+//! all others, so whoever holds a lock gets to release it. Those do not leave its vector loop without it.
 
 use super::calls::no_function;
 use super::frames::Frames;
