@@ -10,7 +10,7 @@ workaround:
   program: hostdata/if-present-neighbour/fortran/adjacent
   replace:
     'if_present': 'if(acc_is_present(y))'
-    'use accord': "use accord\n  use openacc"
+    'subroutine choose(y)': "subroutine choose(y)\nuse openacc"
 programs:
   - id: hostdata/if-present-neighbour/fortran/adjacent
     causes: [{step: work.1-host, signal: SIGSEGV}]

@@ -1,16 +1,14 @@
-title: A private array of two elements in a vector loop crashes the compiler
+title: A private array of two or three elements in a vector loop crashes the compiler
 class: crash
 rule: loop.private
 versions: ">=12, <=16"
 reason: >
-  The program is valid. From -O2 on GCC stores both elements at once, and keeps that pair in a register outside the loop.
+  The program is valid. From -O2 on GCC stores two elements at once, and keeps that pair in a register outside the loop.
   The nvptx back end crashes where it hands the register to the lanes.
 workaround:
-  text: Give the array one more element.
+  text: Compile with -fno-tree-vectorize.
   program: loops/private-pair/c/two
-  replace:
-    'int side[SIDES];': 'int side[SIDES + 1];'
-    'k < SIDES; k++': 'k <= SIDES; k++'
+  flags: [-fno-tree-vectorize]
 programs:
   - id: loops/private-pair/c/two
     causes: [{check: build, message: in gen_rtx_SUBREG}]

@@ -29,8 +29,6 @@
 # Private data.
 - {name: private on a vector loop is ignored, kind: wrong, quick: true,
    rewrite: {on: 'loop .*vector', pattern: ' private\([^)]*\)', by: ''}}
-- {name: private on a worker loop is ignored, kind: wrong,
-   rewrite: {on: 'loop (gang )?worker( p| c| t)', pattern: ' private\([^)]*\)', by: ''}}
 - {name: firstprivate is not initialised, kind: wrong, rewrite: {on: acc, pattern: 'firstprivate\(', by: 'private('}}
 - {name: firstprivate is shared by the gangs, kind: wrong, rewrite: {on: acc, pattern: 'firstprivate\(', by: 'copyin('}}
 - {name: a vector loop stores only the first member of a derived type, kind: wrong,

@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use accord_engine::expected::load_defects;
+use accord_engine::expected::{DefectClass, load_defects};
 use accord_events::Language;
 use accord_fuzz::{Generator, PACK, Reviewed};
 use accord_reference::{MistakeKind, Side, emit_plain, emit_plain_pack};
@@ -24,7 +24,11 @@ fn generator(sandbox: &Sandbox) -> Generator {
     let version = version.trim().parse().unwrap();
     let defects = load_defects(&[Path::new(ROOT).join("expected")], "gcc").unwrap();
     let defects = defects.values().filter(|defect| defect.affects(Some(&version)));
-    let triggers = defects.flat_map(|defect| &defect.scenarios).filter(|trigger| !trigger.seldom);
+    // A missing routine would keep a whole pack from being built.
+    let triggers = defects.flat_map(|defect| {
+        let is_missing = defect.class == Some(DefectClass::MissingFeature);
+        defect.scenarios.iter().filter(move |trigger| is_missing || !trigger.seldom)
+    });
     Generator {
         seed: setting("ACCORD_CHECK_SEED", 1) as u64,
         spec: "2.6".parse().unwrap(),

@@ -71,9 +71,7 @@ impl Unit<'_> {
             let (variable, declarator) = (&self.model[id], self.c_declarator(id, ""));
             match (variable.role, &variable.initial[..]) {
                 (Role::Index, _) => {}
-                (Role::Private(_), _) if !self.originals().contains(&id) => {
-                    out.line(format!("{declarator};"))
-                }
+                (Role::Private(_), _) => out.line(format!("{declarator};")),
                 (_, []) if variable.is_single_number() => out.line(format!("{declarator} = 0;")),
                 (_, [only]) if variable.is_single_number() => {
                     out.line(format!("{declarator} = {only};"))

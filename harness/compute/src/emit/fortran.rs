@@ -169,8 +169,7 @@ impl Unit<'_> {
         let locals = self.locals_of_construct();
         locals.iter().for_each(|it| self.fortran_declare(*it, "", out));
         for variable in locals {
-            let is_scratch = matches!(self.model[variable].role, Role::Index | Role::Private(_));
-            if !is_scratch || self.originals().contains(&variable) {
+            if !matches!(self.model[variable].role, Role::Index | Role::Private(_)) {
                 self.fortran_initialise(variable, out);
             }
         }

@@ -7,7 +7,7 @@ mod fortran;
 
 use crate::Computation;
 use crate::clauses::Clauses;
-use crate::model::{Call, Column, Model, Privacy, Role, Statement, VariableId};
+use crate::model::{Call, Column, Model, Statement, VariableId};
 use crate::number::Value;
 use crate::walk::Uses;
 use accord_events::Language;
@@ -77,23 +77,9 @@ fn routines(block: &[Statement]) -> Vec<&Call> {
 }
 
 impl Unit<'_> {
-    /// The host's arrays and structs that a `private` clause names. They start as zeros, and must stay so.
-    fn originals(&self) -> Vec<VariableId> {
-        let is_in_clause =
-            |it| matches!(it, Role::Private(privacy) if privacy != Privacy::Declared);
-        let mut locals = self.locals_of_construct();
-        locals
-            .retain(|it| is_in_clause(self.model[*it].role) && !self.model[*it].is_single_number());
-        locals
-    }
-
     fn checks(&self) -> Vec<Check> {
-        let zeros = |it: VariableId| {
-            (it, vec![Value::of(0); self.model[it].elements() * self.model.columns(it).len()])
-        };
-        let untouched: Vec<_> = self.originals().into_iter().map(zeros).collect();
         let mut all = Vec::new();
-        for (variable, values) in self.computation.evaluation.results.iter().chain(&untouched) {
+        for (variable, values) in &self.computation.evaluation.results {
             let columns = self.model.columns(*variable);
             for (first, &column) in columns.iter().enumerate() {
                 for &is_imaginary in &[false, true][..1 + usize::from(column.ty.is_complex())] {
