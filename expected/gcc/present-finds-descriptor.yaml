@@ -7,9 +7,6 @@ reason: >
   device, the array is copied in and out instead.
 workaround:
   text: Map with a routine what a routine releases.
-  program: data/present-after-routine/fortran
-  replace:
-    '!$acc enter data copyin(a)': 'call acc_copyin(a)'
 programs:
   - id: data/present-after-routine/fortran
     causes: [{check: error, kind: no_error, step: 3-data}]
