@@ -132,10 +132,12 @@ impl Oracle {
         Ok((tested, symptom))
     }
 
-    /// Whether a missing data clause could pass unseen.
+    /// Whether a missing data clause could pass unseen. Up to a crash that it has accounted for, the checker sees all,
+    /// and to guard the code behind that would keep most of an application.
     fn is_checker_blind(&self, witness: &Witness) -> bool {
         let is_clean = witness.mistakes.is_empty() && witness.causes.is_empty();
-        !self.symptom.is_of_compiler() && (self.checker.is_none() || !is_clean)
+        !self.symptom.is_of_compiler()
+            && (self.checker.is_none() || !(is_clean || self.is_stop_excused))
     }
 
     /// The cheapest and likeliest refusals come first. `parent` is of the program that it was made from.
