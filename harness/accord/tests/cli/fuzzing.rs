@@ -1,6 +1,6 @@
 //! `accord fuzz` and `accord reduce`.
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Ran, Sandbox};
 
 #[test]
 fn a_campaign_judges_all_three_languages_and_finds_nothing_new() {
@@ -27,15 +27,19 @@ fn a_new_defect_is_found_shrunk_and_written_up() {
     sandbox.script("gfortran", "[ -f scenario.f90 ] && sed -i 's/!$acc update device/!$acc update self/' scenario.f90\nexec /usr/bin/env gfortran \"$@\"");
     let ran =
         sandbox.accord("fuzz --seed 12 --count 20 --shrink 1 --fc ./gfortran --out out").exits(1);
-    let found = ran
-        .stdout
-        .lines()
-        .find(|line| line.starts_with("new: ") && !line.contains("not shrunk"))
-        .unwrap();
+    let name = shrunk_finding(&sandbox, &ran, 3);
+    assert!(sandbox.read(&format!("out/cases/fuzz/{name}.yaml")).contains("device:"));
+}
+
+/// The name of a campaign's first new finding that was shrunk. It must be no larger than `most`, and have a ticket.
+pub fn shrunk_finding<'a>(sandbox: &Sandbox, ran: &'a Ran, most: usize) -> &'a str {
+    let is_found = |line: &&str| line.starts_with("new: ") && !line.contains("not shrunk");
+    let found = ran.stdout.lines().find(is_found).unwrap();
     let words: Vec<_> = found.split(' ').collect();
-    assert!(words[6].parse::<usize>().unwrap() <= 3, "{found}");
-    assert!(sandbox.read(&format!("out/cases/fuzz/{}.yaml", words[4])).contains("device:"));
-    assert!(sandbox.path(format!("out/repro/{}/run.sh", words[4])).exists());
+    let (name, size) = (words[4], words[6].parse::<usize>().unwrap());
+    assert!(size <= most, "{found}");
+    assert!(sandbox.path(format!("out/repro/{name}/run.sh")).exists());
+    name
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //!
 //! `ACCORD_LOOP_NESTS=1000 cargo test --test cli loop_nests -- --nocapture` holds more of them to the checker.
 
+use crate::fuzzing::shrunk_finding;
 use crate::sandbox::{Ran, Sandbox};
 
 /// A pack of each language.
@@ -56,12 +57,8 @@ fn a_new_defect_is_found_shrunk_and_written_up() {
     sandbox.script("gfortran", &format!("{drop_atomics}\nexec /usr/bin/env gfortran \"$@\""));
     let line = "fuzz --kind compute --seed 12 --count 50 --shrink 1 --fc ./gfortran --out out";
     let ran = sandbox.accord(line).exits(1);
-    let is_found = |line: &&str| line.starts_with("new: ") && !line.contains("not shrunk");
-    let found = ran.stdout.lines().find(is_found).unwrap();
-    let words: Vec<_> = found.split(' ').collect();
-    assert!(words[6].parse::<usize>().unwrap() <= 4, "{found}");
-    assert!(sandbox.read(&format!("out/cases/fuzz/{}.f90", words[4])).contains("acc atomic"));
-    assert!(sandbox.path(format!("out/repro/{}/run.sh", words[4])).exists());
+    let name = shrunk_finding(&sandbox, &ran, 4);
+    assert!(sandbox.read(&format!("out/cases/fuzz/{name}.f90")).contains("acc atomic"));
 }
 
 #[test]

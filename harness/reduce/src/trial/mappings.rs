@@ -72,14 +72,14 @@ impl Mappings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use accord_events::Language;
+    use crate::syntax::Project;
 
     fn of(clauses: &str, kernel: &str) -> Mappings {
         let text = format!(
             "void f(void) {{\n#pragma acc enter data {clauses}\n#pragma acc serial\n{{ {kernel} }}\nb[0] = 1;\n}}\n"
         );
         let mut mappings = Mappings::default();
-        mappings.add(&File::parse(accord_source::pieces(&text, "f.c".as_ref()), Language::C));
+        mappings.add(&Project::of("f.c", &text).files[0]);
         mappings
     }
 
