@@ -8,8 +8,15 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const DATA: [&str; 3] = ["cases", "runners", "expected"];
-const LIBRARY_SOURCES: [&str; 6] =
-    ["base/events", "base/syntax", "check/debuginfo", "check/preload", "check/shadow", "device"];
+const LIBRARY_SOURCES: [&str; 7] = [
+    "base/events",
+    "base/recorder",
+    "base/syntax",
+    "check/debuginfo",
+    "check/preload",
+    "check/shadow",
+    "device",
+];
 
 fn path_from(variable: &str) -> PathBuf {
     env::var_os(variable).unwrap_or_default().into()

@@ -6,12 +6,12 @@ use crate::{guard, libgomp, thread};
 use accord_debuginfo::Stack;
 use accord_events::{Activity, Event, FaultKind, StreamId};
 use accord_ptx::Observer;
-use accord_recorder::observer::{CopyRoute, DriverObserver, Find, KernelLaunch, Permit};
+use accord_ptx::driver::{CopyRoute, DriverObserver, Find, KernelLaunch, Permit};
 use accord_shadow::record::{Gap, Record, Stop};
 
 struct Driver;
 
-/// Its name is [`accord_recorder::observer::SYMBOL`].
+/// Its name is [`accord_ptx::driver::SYMBOL`].
 #[unsafe(no_mangle)]
 fn accord_driver_observer() -> Option<&'static dyn DriverObserver> {
     session::is_checking().then_some(&Driver)

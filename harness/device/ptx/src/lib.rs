@@ -8,6 +8,7 @@
 
 mod backing;
 mod code;
+pub mod driver;
 mod flow;
 mod lanes;
 mod lanewise;

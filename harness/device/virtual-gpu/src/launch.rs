@@ -1,8 +1,8 @@
 //! A launch, which the checker watches if there is one.
 
 use accord_events::StreamId;
+use accord_ptx::driver::KernelLaunch;
 use accord_ptx::{Kernel, Memory, Module, Observer, Outcome, Shape};
-use accord_recorder::observer::KernelLaunch;
 use std::sync::Arc;
 
 #[derive(Clone)]

@@ -1,6 +1,6 @@
 //! Finds the checker, if one is loaded into the program.
 
-use accord_recorder::observer::{DriverObserver, Find, SYMBOL};
+use accord_ptx::driver::{DriverObserver, Find, SYMBOL};
 use std::sync::LazyLock;
 
 pub fn get() -> Option<&'static dyn DriverObserver> {

@@ -10,7 +10,7 @@ use crate::launch::Launch;
 use crate::status::{Result, Status};
 use accord_events::{Activity, StreamRole, Transfer};
 use accord_ptx::Memory;
-use accord_recorder::observer::{CopyRoute, Permit};
+use accord_ptx::driver::{CopyRoute, Permit};
 
 /// How a copy is issued.
 #[derive(Clone, Copy)]

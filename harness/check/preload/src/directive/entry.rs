@@ -3,7 +3,7 @@
 use crate::naming::Label;
 use accord_debuginfo::Stack;
 use accord_events::{Site, StreamId};
-use accord_recorder::observer::CopyRoute;
+use accord_ptx::driver::CopyRoute;
 use accord_shadow::SiteId;
 use std::ops::Range;
 use std::sync::Arc;

@@ -7,7 +7,7 @@ use crate::session::{self, Session};
 use crate::system::{self, Permission};
 use accord_debuginfo::Stack;
 use accord_events::{Direction, StreamId};
-use accord_recorder::observer::CopyRoute;
+use accord_ptx::driver::CopyRoute;
 use accord_shadow::record::{Problem, Record};
 use accord_shadow::{Mapping, RegionId, SiteId};
 use accord_syntax::DirectiveKind;

@@ -1,8 +1,8 @@
 //! How the checker follows the virtual GPU. The two are separate libraries in one process, built
 //! together. While a checker is there, all work runs as soon as it is issued.
 
+use crate::{Observer, Shape};
 use accord_events::{Event, StreamId};
-use accord_ptx::{Observer, Shape};
 use std::ffi::CStr;
 
 /// The function that the checker's library exports, of type [`Find`].

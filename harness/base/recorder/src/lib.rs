@@ -2,7 +2,6 @@
 //! that is running, the ways in which a process stops, and NVTX marks.
 
 pub mod nvtx;
-pub mod observer;
 mod stack;
 mod stop;
 
