@@ -1,5 +1,5 @@
 //! Packs into the binary all that it needs outside a checkout: the catalog, the runners, the
-//! expectations, and the libraries that are loaded into traced programs.
+//! expectations, the libraries that are loaded into traced programs, and the reference implementation.
 
 use std::env;
 use std::fs::{self, File};
@@ -8,7 +8,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const DATA: [&str; 3] = ["cases", "runners", "expected"];
-const LIBRARY_SOURCES: [&str; 7] = [
+const DRIVER: &str = "accord-driver";
+const RUNTIME: &str = "libaccord_reference_runtime.so";
+const LIBRARY_SOURCES: [&str; 12] = [
     "base/events",
     "base/recorder",
     "base/syntax",
@@ -16,6 +18,11 @@ const LIBRARY_SOURCES: [&str; 7] = [
     "check/preload",
     "check/shadow",
     "device",
+    "reference/abi",
+    "reference/driver",
+    "reference/environment",
+    "reference/runtime",
+    "reference/translator",
 ];
 
 fn path_from(variable: &str) -> PathBuf {
@@ -31,7 +38,27 @@ fn main() -> io::Result<()> {
         archive.append_dir_all(folder, root.join(folder))?;
     }
     archive.finish()?;
-    build_libraries(&root, &out)
+    build_libraries(&root, &out)?;
+    list_stand_ins(&root, &out)
+}
+
+/// Writes the `files` of `StandIns` as Rust.
+fn list_stand_ins(root: &Path, out: &Path) -> io::Result<()> {
+    let mut files = vec![
+        (format!("bin/{DRIVER}"), out.join(DRIVER)),
+        (format!("lib/{RUNTIME}"), out.join(RUNTIME)),
+    ];
+    for header in fs::read_dir(root.join("harness/reference/runtime/include")).into_iter().flatten()
+    {
+        let header = header?;
+        files.push((format!("include/{}", header.file_name().display()), header.path()));
+    }
+    files.sort();
+    let entry = |(name, path): &(String, PathBuf)| format!("({name:?}, include_bytes!({path:?})),");
+    fs::write(
+        out.join("stand_ins.rs"),
+        format!("&[{}]", String::from_iter(files.iter().map(entry))),
+    )
 }
 
 /// Stable cargo cannot depend on a `cdylib`, so a second cargo builds them. It always optimises,
@@ -45,7 +72,7 @@ fn build_libraries(root: &Path, out: &Path) -> io::Result<()> {
     let target = path_from("TARGET");
     let status = Command::new(path_from("CARGO"))
         .args(["build", "--release", "-p", "accord-virtual-gpu", "-p", "accord-cupti"])
-        .args(["-p", "accord-preload", "--target"])
+        .args(["-p", "accord-preload", "-p", "accord-driver", "-p", "accord-runtime", "--target"])
         .args([&target, Path::new("--target-dir"), &target_dir])
         .current_dir(root)
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
@@ -53,10 +80,13 @@ fn build_libraries(root: &Path, out: &Path) -> io::Result<()> {
         .env_remove("CARGO_BUILD_BUILD_DIR")
         .status()?;
     if !status.success() {
-        return Err(io::Error::other("a library for traced programs does not build"));
+        return Err(io::Error::other("a library or a program that accord carries does not build"));
     }
-    for name in ["libaccord_virtual_gpu.so", "libaccord_cupti.so", "libaccord_preload.so"] {
-        fs::copy(target_dir.join(&target).join("release").join(name), out.join(name))?;
+    let built = target_dir.join(&target).join("release");
+    for name in
+        [DRIVER, RUNTIME, "libaccord_virtual_gpu.so", "libaccord_cupti.so", "libaccord_preload.so"]
+    {
+        fs::copy(built.join(name), out.join(name))?;
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! What `build.rs` packed into the binary.
 
+use accord_run::runner::StandIns;
 use accord_run::tracer::Libraries;
 
 /// The cases, runners and expectations, as a tar archive.
@@ -7,6 +8,9 @@ pub const HOME: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/home.tar"));
 
 /// The library that follows a program's directives.
 pub const PRELOAD: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libaccord_preload.so"));
+
+pub const STAND_INS: StandIns =
+    StandIns { files: include!(concat!(env!("OUT_DIR"), "/stand_ins.rs")) };
 
 pub const LIBRARIES: Libraries = Libraries {
     virtual_gpu: include_bytes!(concat!(env!("OUT_DIR"), "/libaccord_virtual_gpu.so")),

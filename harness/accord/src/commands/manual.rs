@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 const GROUPS: [(&str, &[&str]); 7] = [
     ("Test a compiler", &["doctor", "list", "run", "report", "compare", "qualify", "judge"]),
     ("Run on a cluster", &["build", "submit", "collect", "merge"]),
-    ("Study your own program", &["flags", "check", "trace", "explain", "budget"]),
+    ("Study your own program", &["compilers", "flags", "check", "trace", "explain", "budget"]),
     ("Find and report a defect", &["defects", "fuzz", "reduce", "repro"]),
     ("Keep your own cases and lists", &["new", "adopt", "schema"]),
     ("Set up your shell", &["completions"]),

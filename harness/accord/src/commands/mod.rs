@@ -5,6 +5,7 @@ mod budget;
 mod build;
 mod catalog;
 mod check;
+mod compilers;
 mod defects;
 mod doctor;
 mod explain;
@@ -86,6 +87,8 @@ enum Command {
     Defects(Box<defects::Defects>),
     /// Say what this machine can run, and what it lacks
     Doctor(doctor::Doctor),
+    /// Print a folder of compilers that build on accord's reference implementation
+    Compilers(compilers::Compilers),
     /// Print the flags that build an offloaded program here
     Flags(Box<flags::Flags>),
     /// Print which rules are named by a case, have been run, and have been seen to pass
@@ -139,6 +142,7 @@ impl Command {
             Self::Sensitivity(command) => command.execute(),
             Self::Defects(command) => command.execute(),
             Self::Doctor(command) => command.execute(),
+            Self::Compilers(command) => command.execute(),
             Self::Flags(command) => command.execute(),
             Self::Coverage(command) => command.execute(),
             Self::Reference(command) => command.execute(),

@@ -7,6 +7,7 @@ mod native;
 mod profile;
 mod secrets;
 mod setup;
+mod stand_ins;
 
 pub(crate) use detect::Detected;
 pub use detect::{Wanted, recognise};
@@ -14,6 +15,7 @@ pub use formats::{FeedbackFormat, LogFormat};
 pub use mpi::Mpi;
 pub use native::{Destination, Native};
 pub use profile::{Capability, Flags, Profile, Profiles};
+pub use stand_ins::StandIns;
 
 use crate::Requirement;
 use crate::{Code, Error, Result, Version};

@@ -1,0 +1,57 @@
+//! The compilers that build on accord's reference implementation.
+
+use crate::{Environment, Error, Result, files};
+use std::fs::{self, Permissions};
+use std::io::{ErrorKind, Write};
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::{Path, PathBuf};
+
+const DRIVER: &str = "accord-driver";
+const COMPILERS: [&str; 3] = ["gfortran", "gcc", "g++"];
+/// The names that each MPI wrapper goes by.
+const WRAPPERS: [&[&str]; 3] =
+    [&["mpif90", "mpifort", "mpif77"], &["mpicc"], &["mpicxx", "mpic++", "mpiCC"]];
+
+/// The driver, the runtime and the headers, each with its path in the installed folder.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct StandIns {
+    pub files: &'static [(&'static str, &'static [u8])],
+}
+
+impl StandIns {
+    /// Puts them into the cache, and returns the folder of the compilers. Any number of processes may do so at once.
+    pub fn install(self, cache: &Path, env: &Environment) -> Result<PathBuf> {
+        let is_real = |path: PathBuf| path.canonicalize().is_ok_and(|it| !it.ends_with(DRIVER));
+        let is_installed = |name: &&str| {
+            which::which_in_all(name, env.get("PATH"), "/").into_iter().flatten().any(is_real)
+        };
+        let wrappers = WRAPPERS.into_iter().filter(|names| names.iter().any(is_installed));
+        let names: Vec<_> = COMPILERS.iter().chain(wrappers.flatten()).copied().collect();
+        let mut hash = blake3::Hasher::new();
+        hash.update(names.join(" ").as_bytes());
+        for (path, bytes) in self.files {
+            hash.update(path.as_bytes()).update(bytes);
+        }
+        let root = cache.join("reference").join(&hash.finalize().to_hex()[..16]);
+        let root = std::path::absolute(&root).map_err(Error::io(&root))?;
+        for (path, bytes) in self.files.iter().filter(|it| !files::holds(&root.join(it.0), it.1)) {
+            files::check_cache(cache)?;
+            files::write_with(&root.join(path), |file| {
+                if path.ends_with(DRIVER) {
+                    file.set_permissions(Permissions::from_mode(0o755))?;
+                }
+                file.write_all(bytes)
+            })?;
+        }
+        let folder = root.join("bin");
+        for link in names.iter().map(|name| folder.join(name)) {
+            match fs::read_link(&link).map(drop).or_else(|_| symlink(DRIVER, &link)) {
+                Err(error) if error.kind() != ErrorKind::AlreadyExists => {
+                    return Err(Error::io(&link)(error));
+                }
+                _ => {}
+            }
+        }
+        Ok(folder)
+    }
+}
