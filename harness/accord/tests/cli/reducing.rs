@@ -79,6 +79,19 @@ fn an_application_becomes_one_file_that_checks_itself_and_a_ticket() {
     sandbox.accord("run mine/ --site site --out again").exits(1).says("1 fail");
 }
 
+/// A launcher fails a program that starts MPI and does not end it, so neither call can go alone.
+#[test]
+fn mpi_goes_if_the_defect_does_not_need_it() {
+    let sandbox = Sandbox::new();
+    let main = "use fields\nuse mpi\ncall mpi_init(ierror)\ng = 7\n!$acc update device(g)\n\
+        !$acc serial copyout(m)\nm = g(1)\n!$acc end serial\nprint *, m\ncall mpi_finalize(ierror)\nend\n";
+    sandbox.write("main.f90", main).write("fields.f90", FIELDS);
+    sandbox.write("sizes.inc", "INTEGER, PARAMETER :: n = 1000\n");
+    sandbox.accord("reduce main.f90 fields.f90 --out out").exits(0).says("update-declared-global");
+    let ticket = sandbox.read("out/ticket.txt");
+    assert!(!ticket.contains("mpi_") && !ticket.contains("mpirun"), "{ticket}");
+}
+
 #[test]
 fn a_crash_of_the_compiler_needs_no_main_program_and_seems_new() {
     let sandbox = Sandbox::new();

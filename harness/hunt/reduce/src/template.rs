@@ -1,7 +1,7 @@
 //! Turns trees back into programs.
 
 use crate::normalise::is_about_form;
-use crate::syntax::{File, Project};
+use crate::syntax::{File, Kind, Node, Project, Words, among};
 use crate::ticket::Reproducer;
 use crate::trial::is_mpi;
 use accord_engine::Program;
@@ -37,6 +37,28 @@ pub(crate) fn settle_mpi(program: &mut Program, compilers: &Wanted) {
     }
 }
 
+/// A program that starts MPI must end it, or its launcher fails. If an edit has taken that call away with much
+/// else, the main program gets one. So the end of a program can be cut off, and later the start of MPI.
+fn with_mpi_finalized(project: &Project) -> Option<Project> {
+    let calls = |names| project.words().any(|word| among(&word.text, names));
+    if !calls("mpi_init mpi_init_thread MPI_Init MPI_Init_thread")
+        || calls("mpi_finalize MPI_Finalize")
+    {
+        return None;
+    }
+    let (main, language) = project.main()?;
+    let holder = match language {
+        Language::Fortran => "block\ninteger :: ierror\ncall mpi_finalize(ierror)\nend block\nend\n",
+        _ => "int main() { MPI_Finalize(); }",
+    };
+    let call = File::parse(holder, language.into()).nodes.pop()?.body;
+    let ends = |node: &Node| node.kind == Kind::Contains || among(node.head.text(0), "return stop");
+    let end = main.body.iter().position(ends).unwrap_or(main.body.len());
+    let mut finalized = project.clone();
+    finalized.node_mut(main.id)?.body.splice(end..end, call);
+    Some(finalized)
+}
+
 pub(crate) struct Template<'a> {
     pub original: &'a Reproducer,
     pub compilers: &'a Wanted,
@@ -44,6 +66,8 @@ pub(crate) struct Template<'a> {
 
 impl Template<'_> {
     pub fn reproducer(&self, project: &Project) -> Reproducer {
+        let finalized = with_mpi_finalized(project);
+        let project = finalized.as_ref().unwrap_or(project);
         let mut reproducer = self.original.clone();
         let main = project.files.iter().position(File::has_main).unwrap_or(0);
         let source = |(index, file): (usize, &File)| {
