@@ -3,6 +3,7 @@
 use crate::Requirement;
 use crate::version::stored_as_text;
 use accord_events::Language;
+use accord_syntax::{Dialect, Tree};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
@@ -95,6 +96,27 @@ impl Code {
     /// The languages that its sources are compiled in.
     pub fn languages(&self) -> BTreeSet<Language> {
         self.sources.iter().filter_map(|source| source.language).collect()
+    }
+
+    /// How the compiler reads one of its sources.
+    pub fn dialect_of(&self, source: &Source) -> Dialect {
+        match source.language.unwrap_or(self.language) {
+            Language::Fortran => Dialect::of_fortran(&source.name, &self.flags),
+            language => language.into(),
+        }
+    }
+
+    /// Its sources. An included file is read in the dialect of each source that could include it.
+    pub fn trees(&self) -> impl Iterator<Item = Tree> {
+        self.sources.iter().flat_map(|source| {
+            let is_reader = |it: &&Source| {
+                it.language.is_some() && (source.language.is_none() || it.name == source.name)
+            };
+            let readers = self.sources.iter().filter(is_reader);
+            let mut dialects = Vec::from_iter(readers.map(|it| self.dialect_of(it)));
+            dialects.dedup();
+            dialects.into_iter().map(|dialect| Tree::parse(&source.text, dialect))
+        })
     }
 
     /// Whether any source holds `word`, in any letter case.

@@ -90,6 +90,15 @@ impl Environment {
         self.0.insert(name.into(), value.into());
     }
 
+    /// Sets those that have no value yet.
+    pub fn set_defaults<'a>(&mut self, pairs: impl IntoIterator<Item = (&'a str, &'a str)>) {
+        for (name, value) in pairs {
+            if self.get(name).is_none() {
+                self.set(name, value);
+            }
+        }
+    }
+
     pub fn extend(&mut self, pairs: &BTreeMap<String, String>) {
         self.0.extend(pairs.iter().map(|(name, value)| (name.into(), value.into())));
     }

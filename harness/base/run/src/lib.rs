@@ -29,7 +29,7 @@ pub use code::{Code, RelativePath, Source};
 pub use environment::Environment;
 pub use error::{Error, Result, suggest};
 pub use home::Home;
-pub use parallel::in_parallel;
+pub use parallel::{Memo, in_parallel};
 pub use pattern::Pattern;
 pub use requirement::Requirement;
 pub use version::{SpecVersion, Version, VersionRange};

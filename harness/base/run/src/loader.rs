@@ -2,9 +2,8 @@
 
 use crate::process::Invocation;
 use crate::{Environment, Version};
-use regex::bytes::Regex;
+use regex::bytes::regex;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 use std::time::Duration;
 
 pub struct Loaded {
@@ -37,11 +36,9 @@ impl Loaded {
 
     /// Its glibc, with the newest version of the interface that this has.
     pub fn c_library(&self) -> Option<(&Path, Version)> {
-        static VERSION: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(r"(?-u)GLIBC_([\d.]+)\x00").expect("a valid literal"));
         let path = self.libraries.iter().find(|path| path.ends_with("libc.so.6"))?;
         let bytes = std::fs::read(path).ok()?;
-        let versions = VERSION.captures_iter(&bytes);
+        let versions = regex!(r"(?-u)GLIBC_([\d.]+)\x00").captures_iter(&bytes);
         let newest =
             versions.filter_map(|found| str::from_utf8(&found[1]).ok()?.parse().ok()).max();
         Some((path, newest?))

@@ -4,7 +4,6 @@
 use crate::execute::RunOptions;
 use crate::process::quoted;
 use crate::runner::Wanted;
-use crate::tracer::TracerKind;
 use accord_events::Language;
 use std::fmt::Display;
 
@@ -27,13 +26,9 @@ impl Wanted {
 }
 
 impl RunOptions {
-    pub fn options_for(tracer: Option<TracerKind>, launcher: Option<&[String]>) -> Vec<String> {
-        let tracer = tracer.map(|kind| option("tracer", kind));
-        let launcher = launcher.map(|words| option("launcher", quoted(words)));
-        tracer.into_iter().chain(launcher).collect()
-    }
-
     pub fn options(&self) -> Vec<String> {
-        Self::options_for(self.tracer, self.launcher.as_deref())
+        let tracer = self.tracer.map(|kind| option("tracer", kind));
+        let launcher = self.launcher.as_ref().map(|words| option("launcher", quoted(words)));
+        tracer.into_iter().chain(launcher).collect()
     }
 }

@@ -1,7 +1,26 @@
-//! Work on several threads, in order, that an error or an interrupt stops.
+//! Work on several threads, and the answers that they share.
 
 use crate::Result;
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+
+type Shared<T> = Arc<Mutex<T>>;
+
+/// Answers that are worked out once, whichever thread or clone asks first.
+#[derive(Clone, Default)]
+pub struct Memo<V>(Shared<HashMap<String, Shared<Option<V>>>>);
+
+impl<V: Clone> Memo<V> {
+    pub fn get(&self, key: impl std::fmt::Debug, make: impl FnOnce() -> Result<V>) -> Result<V> {
+        let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let slot = all.entry(format!("{key:?}")).or_default().clone();
+        drop(all);
+        let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+        let answer = slot.take().map_or_else(make, Ok)?;
+        Ok(slot.insert(answer).clone())
+    }
+}
 
 /// Applies `work` to each item on `jobs` threads. The first error stops the rest.
 pub fn in_parallel<T: Sync, R: Send>(

@@ -19,7 +19,3 @@ pub use finish::{Attribution, complete_ticket};
 pub use reduction::{Ending, Reduced, reduce};
 pub use request::{Goal, Progress, Request, Subject, Tools};
 pub use ticket::{StoredTicket, Ticket, TicketFolder, WrittenTicket, write_ticket};
-
-fn pattern(literal: &str) -> regex::Regex {
-    regex::Regex::new(literal).expect("a valid literal")
-}

@@ -1,27 +1,18 @@
 //! Turns a user's sources into trees that need no other file: included files are put in, and macros expanded.
 //! The headers of the system and of libraries stay `#include` lines, so that the result builds anywhere.
 
-use crate::pattern;
-use crate::syntax::{File, Kind, Project, Words, dialect_of};
+use crate::syntax::{File, Kind, Project, Words};
 use crate::trial::Implementation;
 use accord_engine::Program;
 use accord_engine::catalog::include_folders;
 use accord_events::Language;
 use accord_run::{Error, Result, Source, files};
 use accord_syntax::{Dialect, Edit, Tree};
-use regex::{Captures, Regex};
+use regex::{Captures, regex};
 use std::path::{Component, Path, PathBuf};
-use std::sync::LazyLock;
 
 const MAX_BYTES: u64 = 64 << 20;
 const DEEPEST_INCLUDE: usize = 16;
-
-static INCLUDE: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r#"(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]"#));
-static DEFINE: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?m)^[ \t]*#[ \t]*define[ \t]+\w+([ \t]+[\w.+-]+)?[ \t]*$"));
-static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bmain\s*\("));
-static KEPT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bkept_line_(\d+)_\b"));
 
 /// Such flags describe the user's files, and would misread the ones that we write.
 pub(crate) fn is_about_form(flag: &str) -> bool {
@@ -33,8 +24,8 @@ pub(crate) fn is_about_form(flag: &str) -> bool {
 pub(crate) fn has_main(program: &Program) -> bool {
     let has_it = |source: &Source| {
         let Some(language) = source.language else { return false };
-        File::parse(&source.text, dialect_of(source, program)).has_main()
-            || (language != Language::Fortran && MAIN.is_match(&source.text))
+        File::parse(&source.text, program.code.dialect_of(source)).has_main()
+            || (language != Language::Fortran && regex!(r"\bmain\s*\(").is_match(&source.text))
     };
     program.sources.iter().any(has_it)
 }
@@ -115,29 +106,23 @@ impl<'a> Headers<'a> {
                 kept.push(line.trim().to_owned());
                 format!("kept_line_{}_", kept.len() - 1)
             };
-            let mut failure = None;
-            let text = INCLUDE.replace_all(&text, |line: &Captures| {
-                match self
-                    .find(&line[1], &path)
-                    .map_err(|error| failure = Some(error))
-                    .ok()
-                    .flatten()
-                {
+            let include = regex!(r#"(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]"#);
+            let headers = include.captures_iter(&text).map(|line| self.find(&line[1], &path));
+            let mut headers = headers.collect::<Result<Vec<_>>>()?.into_iter();
+            let text =
+                include.replace_all(&text, |line: &Captures| match headers.next().flatten() {
                     Some(header) => {
-                        let index = all
-                            .iter()
-                            .position(|(known, _)| *known == header.0)
-                            .unwrap_or(all.len());
-                        all.extend((index == all.len()).then_some(header));
+                        let known = all.iter().position(|(known, _)| *known == header.0);
+                        let index = known.unwrap_or(all.len());
+                        all.extend(known.is_none().then_some(header));
                         format!("#include \"{index}.{extension}\"")
                     }
                     None if is_c => keep(&line[0]),
                     None => line[0].to_owned(),
-                }
-            });
-            failure.map_or(Ok(()), Err)?;
+                });
             // A system header may test it.
-            let text = DEFINE.replace_all(&text, |line: &Captures| match is_c {
+            let define = regex!(r"(?m)^[ \t]*#[ \t]*define[ \t]+\w+([ \t]+[\w.+-]+)?[ \t]*$");
+            let text = define.replace_all(&text, |line: &Captures| match is_c {
                 true => format!("{}\n{}", keep(&line[0]), &line[0]),
                 false => line[0].to_owned(),
             });
@@ -177,7 +162,7 @@ impl<'a> Headers<'a> {
                 .and_then(|at: usize| kept.get(at))
                 .map_or(String::new(), |line| format!("\n{line}\n"))
         };
-        Ok(KEPT.replace_all(&text, line).into_owned())
+        Ok(regex!(r"\bkept_line_(\d+)_\b").replace_all(&text, line).into_owned())
     }
 }
 
@@ -200,7 +185,7 @@ pub(crate) fn normalise(
             true => headers.preprocessed(source, language, implementation, scratch)?,
             false => source.text.clone(),
         };
-        let dialect = dialect_of(source, program);
+        let dialect = program.code.dialect_of(source);
         let text = match language {
             Language::Fortran => headers.fortran(&text, source.name.as_ref(), dialect, 0)?,
             Language::C | Language::Cpp => text,

@@ -48,7 +48,9 @@ fn with_mpi_finalized(project: &Project) -> Option<Project> {
     }
     let (main, language) = project.main()?;
     let holder = match language {
-        Language::Fortran => "block\ninteger :: ierror\ncall mpi_finalize(ierror)\nend block\nend\n",
+        Language::Fortran => {
+            "block\ninteger :: ierror\ncall mpi_finalize(ierror)\nend block\nend\n"
+        }
         _ => "int main() { MPI_Finalize(); }",
     };
     let call = File::parse(holder, language.into()).nodes.pop()?.body;

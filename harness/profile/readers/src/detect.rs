@@ -3,6 +3,7 @@
 use crate::logs::read_any_log;
 use crate::{ReadError, read_nsys};
 use accord_events::Trace;
+use regex::regex;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -20,7 +21,7 @@ pub fn read_file(path: &Path) -> Result<Trace, ReadError> {
         return read_nsys(path);
     }
     let head = &*encoding_rs::UTF_8.decode(&bytes).0;
-    if pattern!(r#"\A\{[^\n]*"kind"\s*:"#).is_match(head) {
+    if regex!(r#"\A\{[^\n]*"kind"\s*:"#).is_match(head) {
         return Ok(Trace::read(path)?);
     }
     if let Some((what, remedy)) = near_miss(path, head) {
@@ -42,7 +43,7 @@ fn near_miss(path: &Path, head: &str) -> Option<(&'static str, &'static str)> {
         Some(("an nsys report", "export it with `nsys export -t sqlite`"))
     } else if head.starts_with("\u{7f}ELF") {
         Some(("a program", "to run it, put it after `--`"))
-    } else if pattern!(r"Time ?\(%\).*Total Time").is_match(head) {
+    } else if regex!(r"Time ?\(%\).*Total Time").is_match(head) {
         Some((
             "a summary table from nsys",
             "give the .nsys-rep, .qdrep or .sqlite file that it came from, which `nsys profile -o NAME` keeps",

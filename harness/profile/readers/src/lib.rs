@@ -1,14 +1,5 @@
 //! Reads profiler reports, run-time logs and compiler feedback into the common vocabulary.
 
-/// A regular expression, compiled on first use.
-macro_rules! pattern {
-    ($text:expr) => {{
-        static PATTERN: std::sync::LazyLock<regex::Regex> =
-            std::sync::LazyLock::new(|| regex::Regex::new($text).expect("a valid pattern"));
-        &*PATTERN
-    }};
-}
-
 mod collect;
 mod cupti;
 mod detect;

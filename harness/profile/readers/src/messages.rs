@@ -4,6 +4,7 @@ use crate::text::{lines, without_launcher};
 use crate::{ReadError, read_feedback};
 use accord_events::{Feedback, PresenceError, Site};
 use accord_run::runner::FeedbackFormat;
+use regex::regex;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -38,13 +39,13 @@ pub fn read_messages(path: &Path) -> Result<Messages, ReadError> {
 
 /// Without the bounds at its end. NVHPC writes `(unknown)` for a call of a routine.
 fn name(text: &str) -> Option<String> {
-    let bare = pattern!(r"(\([^()]*\)|\[[^\[\]]*\])+$").replace(text, "");
+    let bare = regex!(r"(\([^()]*\)|\[[^\[\]]*\])+$").replace(text, "");
     (!bare.is_empty()).then(|| bare.into_owned())
 }
 
 /// The first error of the first rank that has one. Each rank prints its table before its error.
 fn nvhpc_error(text: &str) -> Option<PresenceError> {
-    let fatal = pattern!(r"FATAL ERROR: .*(not found|partially present) on .*name=(\S+)");
+    let fatal = regex!(r"FATAL ERROR: .*(not found|partially present) on .*name=(\S+)");
     let line = lines(text).find(|line| fatal.is_match(line))?;
     let label = &line[..line.len() - without_launcher(&line).len()];
     let mut own = lines(text).filter(|line| line.starts_with(label));
@@ -55,11 +56,11 @@ fn nvhpc_error(text: &str) -> Option<PresenceError> {
             break;
         } else if line.contains("...empty...") {
             error.table = Some(Vec::new());
-        } else if let Some(found) = pattern!(r"presentcount:.* name:(\S+)").captures(&line) {
+        } else if let Some(found) = regex!(r"presentcount:.* name:(\S+)").captures(&line) {
             error.table.get_or_insert_default().extend(name(&found[1]));
         }
     }
-    let place = pattern!(r"file:(.*) (\S+) line:(\d+)");
+    let place = regex!(r"file:(.*) (\S+) line:(\d+)");
     error.site = own.next().and_then(|line| {
         let found = place.captures(&line)?;
         let (file, function) = (found[1].to_owned(), Some(found[2].to_owned()));
@@ -70,7 +71,7 @@ fn nvhpc_error(text: &str) -> Option<PresenceError> {
 
 fn cray_error(text: &str) -> Option<PresenceError> {
     let failed =
-        pattern!(r"(find_in_present_table failed|is not contained) for '(.*)'.* from (.*):(\d+)$");
+        regex!(r"(find_in_present_table failed|is not contained) for '(.*)'.* from (.*):(\d+)$");
     lines(text).find_map(|line| {
         let found = failed.captures(&line)?;
         let mut error = PresenceError::default();

@@ -1,18 +1,19 @@
 //! What the readers of text share.
 
 use accord_events::Site;
+use regex::regex;
 use std::collections::HashSet;
 use std::sync::Arc;
 
 /// The lines of a text as a user saved it: CRLF and colours make no difference.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = std::borrow::Cow<'_, str>> {
-    let colours = pattern!(r"\x1b\[[0-9;]*[mK]");
+    let colours = regex!(r"\x1b\[[0-9;]*[mK]");
     text.lines().map(|line| colours.replace_all(line.trim_end(), ""))
 }
 
 /// Drops the labels that `srun -l`, `mpirun --tag-output`, CTest and CI servers put before a line.
 pub(crate) fn without_launcher(line: &str) -> &str {
-    let labels = pattern!(
+    let labels = regex!(
         r"^(?:\s*\d+:(?: |$)|\[[\w.,:@ -]*\](?:<std(?:out|err)>)?:? ?|\d{4}-\d\d-\d\dT[\d:.]+Z )*"
     );
     &line[labels.find(line).map_or(0, |found| found.end())..]

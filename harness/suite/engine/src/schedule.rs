@@ -38,16 +38,7 @@ pub fn run(
         });
         Ok(judged.collect::<Vec<_>>())
     };
-    // An MPI program spends most of its time waiting for its launcher, so it needs no core of its own.
-    let waits = |group: &&[Planned]| group.iter().any(|planned| planned.program.ranks.is_some());
-    let (waiting, busy): (Vec<_>, Vec<_>) =
-        groups.into_iter().partition(|group| jobs > 1 && !on_chip && waits(group));
-    let (waiting, busy) = std::thread::scope(|scope| {
-        let waiting = scope.spawn(|| in_parallel(&waiting, jobs, run_group));
-        let busy = in_parallel(&busy, jobs, run_group);
-        (waiting.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), busy)
-    });
-    let mut outcomes: Vec<_> = busy?.into_iter().chain(waiting?).flatten().collect();
+    let mut outcomes = in_parallel(&groups, jobs, run_group)?.concat();
     outcomes.sort_by(|a, b| a.id.cmp(&b.id));
     Ok(outcomes)
 }

@@ -1,10 +1,12 @@
 //! Runs compilers, and keeps what they made.
 
 use super::cache::{Entry, Reuse};
+use super::dependencies::{self, ForeignNames};
+use super::fingerprint::{self, state_of};
 use super::recipe::{
     self, Call, EXECUTABLE, FORTRAN_SUPPORT_OBJECT, SUPPORT_FOLDER, SUPPORT_OBJECT,
 };
-use super::{Build, Builder, Input, dependencies, fingerprint, module_source, write_inputs};
+use super::{Build, Builder, Input, module_source, write_inputs};
 use crate::process::{Ending, Finished, Invocation};
 use crate::{Code, Error, Result, files, support};
 use accord_events::Language;
@@ -12,7 +14,6 @@ use blake3::{Hash, Hasher};
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::sync::PoisonError;
 
 fn source_inputs(program: &Code) -> Vec<Input> {
     let mut inputs: Vec<_> =
@@ -26,28 +27,17 @@ fn source_inputs(program: &Code) -> Vec<Input> {
     inputs
 }
 
-fn state_of(files: &BTreeSet<PathBuf>) -> Hash {
-    let mut hasher = Hasher::new();
-    files.iter().for_each(|file| fingerprint::add_tree(&mut hasher, file));
-    hasher.finalize()
-}
-
 impl Builder {
     /// Builds `program`, with `extra` after its own flags, unless the cache has it.
     pub fn build(&self, program: &Code, extra: &[String]) -> Result<Build> {
         let calls = recipe::recipe(&self.toolchain, program, extra);
         let inputs = self.inputs(program)?;
-        let read = match dependencies::is_covered_by_probe(program) {
-            true => Some(
-                self.read_by_probes.get(&program.language).copied().unwrap_or(self.fingerprint),
-            ),
-            false => match self.read_by_stand_in(program)? {
-                None => self.read_by(program, extra)?,
-                known => known,
-            },
+        let names = ForeignNames::of(program);
+        let read = match self.read_by_stand_in(program, &names)? {
+            None => self.files_read_by(program, extra)?.map(state_of),
+            known => known,
         };
-        let key =
-            self.key(&calls, &inputs, read, dependencies::absolute_includes(&program.sources));
+        let key = self.key(&calls, &inputs, read, names.absolute_includes())?;
         let reuse = if read.is_some() { Reuse::Allowed } else { Reuse::Never };
         let (finished, executable) = self.cached(&key, &calls, inputs, reuse)?;
         let name = |call: &Call| Some(self.tool(call)?.file_name()?.to_string_lossy().into_owned());
@@ -110,38 +100,32 @@ impl Builder {
         self.compile(&own_calls, folder)
     }
 
-    /// As [`Self::read_by`], with one question for all programs that name the same files. `None` if
-    /// one of those is not the system's, since a macro of the program may choose what it includes.
-    fn read_by_stand_in(&self, program: &Code) -> Result<Option<Hash>> {
-        let stand_in = dependencies::stand_in(program);
+    /// The state of the outside files, with one question for all programs that name the same. `None` if
+    /// an unusual one is not the system's, since a macro of the program may choose what that includes.
+    fn read_by_stand_in(&self, program: &Code, names: &ForeignNames) -> Result<Option<Hash>> {
+        let stand_in = names.stand_in(program);
         let flags = self.toolchain.flags(&stand_in, program.language);
-        let key = format!("{flags:?} {:?}", stand_in.sources);
-        let answers = || self.read_by_stand_ins.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(answer) = answers().get(&key) {
-            return Ok(*answer);
-        }
-        let files = self.files_read_by(&stand_in, &[])?;
-        let is_the_systems =
-            |files: &BTreeSet<PathBuf>| files.iter().all(|it| it.starts_with("/usr"));
-        let answer = files.filter(is_the_systems).map(|files| state_of(&files));
-        answers().insert(key, answer);
-        Ok(answer)
+        self.read_by_stand_ins.get((flags, &stand_in.sources), || {
+            let files = self.files_read_by(&stand_in, &[])?;
+            if names.are_usual() && stand_in.flags.is_empty() {
+                // Where the compiler cannot be asked, its own fingerprint stands for them.
+                return Ok(Some(files.map_or(self.fingerprint, state_of)));
+            }
+            Ok(files.filter(|files| files.iter().all(|it| it.starts_with("/usr"))).map(state_of))
+        })
     }
 
-    /// Asks the compiler which files outside `program` it would read, and gives their state. `None`
-    /// if it cannot say.
-    pub(super) fn read_by(&self, program: &Code, extra: &[String]) -> Result<Option<Hash>> {
-        Ok(self.files_read_by(program, extra)?.map(|files| state_of(&files)))
-    }
-
+    /// Asks the compiler which files outside `program` it would read. `None` if it cannot say.
     fn files_read_by(&self, program: &Code, extra: &[String]) -> Result<Option<BTreeSet<PathBuf>>> {
         let scratch = files::scratch_in(&self.cache)?;
         write_inputs(&source_inputs(program), scratch.path())?;
         let mut files = BTreeSet::new();
-        for (language, mut sources) in dependencies::by_language(program) {
+        for language in program.languages() {
             let Some(query) = self.toolchain.profile.dependencies.get(&language) else {
                 return Ok(None);
             };
+            let own = program.sources.iter().filter(|source| source.language == Some(language));
+            let mut sources = Vec::from_iter(own.map(|source| format!("./{}", source.name)));
             if language == Language::Fortran && recipe::uses_module(program) {
                 sources.insert(0, format!("{SUPPORT_FOLDER}/{}", recipe::MODULE_SOURCE));
             }
@@ -162,8 +146,8 @@ impl Builder {
         inputs: &[Input],
         read: Option<Hash>,
         outside: impl IntoIterator<Item = PathBuf>,
-    ) -> String {
-        let mut hasher = blake3::Hasher::new();
+    ) -> Result<String> {
+        let mut hasher = Hasher::new();
         fingerprint::add(&mut hasher, self.fingerprint.as_bytes());
         fingerprint::add(&mut hasher, format!("{calls:?} {read:?}"));
         for (name, bytes) in inputs {
@@ -172,17 +156,12 @@ impl Builder {
         }
         let named =
             calls.iter().flat_map(|call| &call.args).flat_map(|flag| fingerprint::paths_in(flag));
-        let mut folders = self.folders.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
         // A header can include its neighbours.
         for path in named.chain(outside.into_iter().map(|header| header.with_file_name(""))) {
-            let state = folders.entry(path).or_insert_with_key(|path| {
-                let mut tree = blake3::Hasher::new();
-                fingerprint::add_tree(&mut tree, path);
-                tree.finalize()
-            });
-            fingerprint::add(&mut hasher, state.as_bytes());
+            let state = self.folders.get(&path, || Ok(*state_of([&path]).as_bytes()))?;
+            fingerprint::add(&mut hasher, state);
         }
-        hasher.finalize().to_hex()[..32].to_owned()
+        Ok(hasher.finalize().to_hex()[..32].to_owned())
     }
 
     pub(super) fn cached(

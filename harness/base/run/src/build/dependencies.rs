@@ -1,89 +1,82 @@
 //! The files outside a program that its build reads: headers, included files and modules.
 
-use crate::{Code, Source, support};
+use crate::{Code, support};
 use accord_events::Language;
-use regex::Regex;
-use std::collections::BTreeSet;
+use accord_syntax::declarations::used_module;
+use accord_syntax::{Kind, Tree};
+use regex::regex;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
-/// What a source includes or uses, and the modules that it defines. An `#include` of a macro gives
-/// the macro's name.
-static NAMED: LazyLock<Regex> = LazyLock::new(|| {
-    let include = r#"#?[ \t]*include(?:_next)?\b[ \t]*["'<]?(?<file>[ !#-&(-;=?-~]*)"#;
-    let used = r"use\b[ \t]*(?:,[ \t\w]+)?:*[ \t]*(?<used>\w*)|submodule\b[ \t(]*(?<parent>\w*)";
-    let defined = r"module[ \t]+(?<defined>\w+)";
-    Regex::new(&format!(r"(?mi-u)(?:^|;)[ \t]*(?:{include}|{used}|{defined})"))
-        .expect("a valid literal")
-});
-
-fn foreign_names(sources: &[Source]) -> BTreeSet<String> {
-    let mut own: BTreeSet<_> = sources.iter().map(|source| source.name.to_string()).collect();
-    own.extend(["accord.h", "accord", "iso_fortran_env", "iso_c_binding"].map(String::from));
-    let mut named = BTreeSet::new();
-    for found in sources.iter().flat_map(|source| NAMED.captures_iter(&source.text)) {
-        let module = |group| found.name(group).map(|name| name.as_str().to_lowercase());
-        named.extend(found.name("file").map(|file| file.as_str().to_owned()));
-        named.extend(module("used").or(module("parent")));
-        own.extend(module("defined"));
-    }
-    &named - &own
+/// What the probe names. Most programs name no more.
+fn usual_names(language: Language) -> BTreeSet<String> {
+    let names = match language {
+        Language::Fortran => &["openacc"][..],
+        Language::C | Language::Cpp => &["openacc.h", "stdio.h", "stdlib.h"],
+    };
+    names.iter().map(|name| (*name).to_owned()).collect()
 }
 
-/// The files that `sources` include by an absolute path.
-pub(super) fn absolute_includes(sources: &[Source]) -> impl Iterator<Item = PathBuf> {
-    foreign_names(sources).into_iter().map(PathBuf::from).filter(|path| path.is_absolute())
+pub(super) fn used_modules(tree: &Tree) -> impl Iterator<Item = String> {
+    tree.nodes().filter_map(|node| Some(used_module(node.kind(), node.head())?.text.clone()))
 }
 
-/// Whether it reads nothing that its language's probe does not, so that nobody need be asked.
-pub(super) fn is_covered_by_probe(program: &Code) -> bool {
-    let language = program.language;
-    let is_one_language =
-        program.sources.iter().all(|source| source.language.is_none_or(|it| it == language));
-    is_one_language
-        && program.flags.iter().all(|flag| flag.starts_with("-D"))
-        && foreign_names(&program.sources).is_subset(&foreign_names(&[support::probe(language)]))
-}
+/// For each language of a program, the files and modules that it names and does not have. An
+/// `#include` of a macro gives the macro's name.
+pub(super) struct ForeignNames(BTreeMap<Language, BTreeSet<String>>);
 
-/// A program that reads all the outside files that `program` may, and does nothing else. Many programs
-/// have the same one. It does not compile if a name is not what it seems, such as a macro's.
-pub(super) fn stand_in(program: &Code) -> Code {
-    let foreign = foreign_names(&program.sources);
-    let source = |language| {
-        let mut sources = program.sources.clone();
-        sources.retain(|source| source.language.is_none_or(|it| it == language));
-        let names = &foreign_names(&sources) & &foreign;
-        // The two forms of `#include` search different folders.
-        let includes = || names.iter().map(|it| format!("#include <{it}>\n#include \"{it}\"\n"));
-        let uses = names.iter().map(|it| format!("use {it}\n")).chain(["end\n".into()]);
-        match language {
-            Language::Fortran => support::source("names.F90", language, &uses.collect::<String>()),
-            Language::C => support::source("names.c", language, &includes().collect::<String>()),
-            Language::Cpp => {
-                support::source("names.cpp", language, &includes().collect::<String>())
+impl ForeignNames {
+    pub fn of(program: &Code) -> Self {
+        let mut own = BTreeSet::from_iter(program.sources.iter().map(|it| it.name.to_string()));
+        own.extend(["accord.h", "accord", "iso_fortran_env", "iso_c_binding"].map(String::from));
+        let mut named = BTreeMap::<_, BTreeSet<_>>::new();
+        for tree in program.trees() {
+            let names = named.entry(tree.dialect().language()).or_default();
+            names.extend(tree.includes().chain(used_modules(&tree)));
+            let modules = tree.roots().filter(|node| node.kind() == Kind::Module);
+            own.extend(modules.filter_map(|node| node.name()).map(str::to_owned));
+        }
+        for (language, names) in &mut named {
+            *names = &*names - &own;
+            if names.is_subset(&usual_names(*language)) {
+                *names = usual_names(*language);
             }
         }
-    };
-    let flags = program.flags.iter().filter(|flag| !flag.starts_with("-D")).cloned().collect();
-    let sources = program.languages().into_iter().map(source).collect();
-    Code { flags, requires: program.requires.clone(), ..Code::new(program.language, sources) }
-}
+        Self(named)
+    }
 
-/// The sources of each language, as operands.
-pub(super) fn by_language(program: &Code) -> impl Iterator<Item = (Language, Vec<String>)> {
-    let of = |language| {
-        let sources = program.sources.iter().filter(|source| source.language == Some(language));
-        (language, sources.map(|source| format!("./{}", source.name)).collect::<Vec<_>>())
-    };
-    Language::ALL.into_iter().map(of).filter(|(_, sources)| !sources.is_empty())
+    pub fn absolute_includes(&self) -> impl Iterator<Item = PathBuf> {
+        self.0.values().flatten().map(PathBuf::from).filter(|path| path.is_absolute())
+    }
+
+    pub fn are_usual(&self) -> bool {
+        self.0.iter().all(|(language, names)| *names == usual_names(*language))
+    }
+
+    /// A program that reads all the outside files that `program` may, and does nothing else. Many programs
+    /// have the same one. It does not compile if a name is not what it seems, such as a macro's.
+    pub fn stand_in(&self, program: &Code) -> Code {
+        let source = |(&language, names): (_, &BTreeSet<String>)| match language {
+            Language::Fortran => {
+                let uses: String = names.iter().map(|it| format!("use {it}\n")).collect();
+                support::source("names.F90", language, &(uses + "end\n"))
+            }
+            // The two forms of `#include` search different folders.
+            Language::C | Language::Cpp => {
+                let lines = names.iter().map(|it| format!("#include <{it}>\n#include \"{it}\"\n"));
+                support::source(&format!("names.{language}"), language, &String::from_iter(lines))
+            }
+        };
+        let flags = program.flags.iter().filter(|flag| !flag.starts_with("-D")).cloned().collect();
+        let sources = self.0.iter().map(source).collect();
+        Code { flags, requires: program.requires.clone(), ..Code::new(program.language, sources) }
+    }
 }
 
 /// The files in a compiler's rules for make that lie outside `folder`, where it ran.
 pub(super) fn outside(rules: &str, folder: &Path) -> BTreeSet<PathBuf> {
-    static WORD: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(?:\\[ #]|[^\s\\])+").expect("a valid literal"));
     let unescape = |word: &str| word.replace('\\', "").replace("$$", "$");
-    let files = WORD
+    let files = regex!(r"(?:\\[ #]|[^\s\\])+")
         .find_iter(rules)
         .filter_map(|word| folder.join(unescape(word.as_str())).canonicalize().ok());
     let folder = folder.canonicalize().unwrap_or_default();

@@ -7,6 +7,7 @@ use blake3::Hasher;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use walkdir::WalkDir;
 
 const QUERY_TIMEOUT: Duration = Duration::from_secs(30);
 const SEARCH_PATHS: [&str; 5] =
@@ -21,19 +22,17 @@ pub fn of_contents(file: &Path) -> Option<blake3::Hash> {
     Some(Hasher::new().update_reader(std::fs::File::open(file).ok()?).ok()?.finalize())
 }
 
-/// Adds the identity of a file, or of all files in a folder. The time of the last change of status
+/// The identity of files, and of all files in folders. The time of the last change of status
 /// cannot be set back, so it also shows an edit that kept size and modification time.
-pub(super) fn add_tree(hasher: &mut Hasher, path: &Path) {
-    let walk = walkdir::WalkDir::new(path).follow_links(true).max_depth(6).sort_by_file_name();
-    for entry in walk.into_iter().flatten().filter(|entry| entry.file_type().is_file()) {
-        add(hasher, entry.path().as_os_str().as_encoded_bytes());
-        if let Ok(file) = entry.metadata() {
-            add(
-                hasher,
-                format!("{} {} {} {}", file.ino(), file.size(), file.ctime(), file.ctime_nsec()),
-            );
-        }
+pub(super) fn state_of(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> blake3::Hash {
+    let mut hasher = Hasher::new();
+    let walk = |path| WalkDir::new(path).follow_links(true).max_depth(6).sort_by_file_name();
+    for entry in paths.into_iter().flat_map(walk).flatten().filter(|it| it.file_type().is_file()) {
+        let file = entry.metadata().ok();
+        let identity = file.map(|it| (it.ino(), it.size(), it.ctime(), it.ctime_nsec()));
+        add(&mut hasher, format!("{:?} {identity:?}", entry.path()));
     }
+    hasher.finalize()
 }
 
 /// The absolute paths inside a flag, as in `-I/x`, `@/x`, `-Wl,/x` and `--sysroot=/x`.
@@ -80,6 +79,6 @@ pub(super) fn of_toolchain(found: &Detected, env: &Environment) -> Result<blake3
             paths.insert(answer.trim().into());
         }
     }
-    paths.iter().filter(|path| path.is_absolute()).for_each(|path| add_tree(&mut hasher, path));
+    add(&mut hasher, state_of(paths.iter().filter(|path| path.is_absolute())).as_bytes());
     Ok(hasher.finalize())
 }

@@ -7,7 +7,7 @@ use crate::process::Finished;
 use crate::{Code, Error, Result, files, support};
 use accord_events::Language;
 use std::fs;
-use std::sync::PoisonError;
+use std::path::PathBuf;
 
 /// A file of accord's own that does not compile is no finding about the program.
 fn does_not_compile(finished: &Finished) -> Error {
@@ -25,7 +25,7 @@ impl Builder {
         args.extend(["-c", NAME, "-o", EXECUTABLE].map(String::from));
         let inputs = vec![(NAME.to_owned(), support::FORTRAN_SOURCE.into())];
         let calls = [Call { language: Language::Fortran, args }];
-        let key = self.key(&calls, &inputs, None, []);
+        let key = self.key(&calls, &inputs, None, [])?;
         match self.cached(&key, &calls, inputs, Reuse::Allowed)? {
             (_, Some(object)) => fs::read(&object).map_err(Error::io(object)),
             (finished, None) => Err(does_not_compile(&finished)),
@@ -35,22 +35,18 @@ impl Builder {
     /// All that `call` leaves behind, since compilers name their module files differently. The module
     /// takes longer to compile than most programs, so it is made once a run.
     pub(super) fn module_files(&self, call: &Call) -> Result<Vec<Input>> {
-        let mut modules = self.modules.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(made) = modules.get(&call.args) {
-            return Ok(made.clone());
-        }
-        let scratch = files::scratch_in(&self.cache)?;
-        write_inputs(&[module_source()], scratch.path())?;
-        let finished = self.compile(std::slice::from_ref(call), scratch.path())?;
-        if !finished.succeeded() {
-            return Err(does_not_compile(&finished));
-        }
-        let mut made = Vec::new();
-        for path in files::walk(scratch.path())? {
-            let name = path.strip_prefix(scratch.path()).unwrap_or(&path).to_string_lossy();
-            made.push((name.into_owned(), fs::read(&path).map_err(Error::io(&path))?));
-        }
-        modules.insert(call.args.clone(), made.clone());
-        Ok(made)
+        self.modules.get(&call.args, || {
+            let scratch = files::scratch_in(&self.cache)?;
+            write_inputs(&[module_source()], scratch.path())?;
+            let finished = self.compile(std::slice::from_ref(call), scratch.path())?;
+            if !finished.succeeded() {
+                return Err(does_not_compile(&finished));
+            }
+            let read = |path: PathBuf| {
+                let name = path.strip_prefix(scratch.path()).unwrap_or(&path).to_string_lossy();
+                Ok((name.into_owned(), fs::read(&path).map_err(Error::io(&path))?))
+            };
+            files::walk(scratch.path())?.into_iter().map(read).collect()
+        })
     }
 }

@@ -13,15 +13,13 @@ pub use probe::{Needs, anchored};
 
 use crate::process::Finished;
 use crate::runner::Toolchain;
-use crate::{Environment, Error, Result};
+use crate::{Environment, Error, Memo, Result};
 use accord_events::{Feedback, Language};
 use blake3::Hash;
-use regex::Regex;
+use regex::regex;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -54,18 +52,16 @@ pub struct Builder {
     /// The probe program of each language that has one.
     pub probes: BTreeMap<Language, PathBuf>,
     env: Environment,
-    fingerprint: blake3::Hash,
+    fingerprint: Hash,
     cache: PathBuf,
     /// For one call of a compiler.
     pub timeout: Duration,
-    /// For each language, the state of the files that its probe reads.
-    read_by_probes: BTreeMap<Language, Hash>,
-    /// The same for each stand-in that the compiler has been asked about.
-    read_by_stand_ins: Arc<Mutex<BTreeMap<String, Option<Hash>>>>,
+    /// The state of the files that each stand-in reads.
+    read_by_stand_ins: Memo<Option<Hash>>,
     /// The state of the folders that flags name, read once a run.
-    folders: Arc<Mutex<BTreeMap<PathBuf, blake3::Hash>>>,
+    folders: Memo<[u8; blake3::OUT_LEN]>,
     /// The compiled module `accord`, by the arguments that made it.
-    modules: Arc<Mutex<BTreeMap<Vec<String>, Vec<Input>>>>,
+    modules: Memo<Vec<Input>>,
 }
 
 /// A runner's better flags, with which the compiler could not build the probe.
@@ -114,10 +110,8 @@ pub fn first_complaint(finished: &Finished) -> String {
         !line.contains(" | ") && SIGNS.iter().any(|sign| line.to_lowercase().contains(sign))
     };
     // Cray gives the place on one line and the reason on the next. Its 855 only sums up a module.
-    static CRAY: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?m)^ftn-(\d+) \w+: (ERROR|INTERNAL|LIMIT).*\n.*").expect("a valid literal")
-    });
-    if let Some(found) = CRAY.captures_iter(&output).find(|found| &found[1] != "855") {
+    let cray = regex!(r"(?m)^ftn-(\d+) \w+: (ERROR|INTERNAL|LIMIT).*\n.*");
+    if let Some(found) = cray.captures_iter(&output).find(|found| &found[1] != "855") {
         return format!("{:.300}", found[0].split_whitespace().collect::<Vec<_>>().join(" "));
     }
     let line = lines().find(signed).or(lines().next_back());

@@ -87,7 +87,6 @@ impl Builder {
             fingerprint,
             cache,
             timeout: timeout.max(PROBE_TIMEOUT),
-            read_by_probes: BTreeMap::new(),
             read_by_stand_ins: Default::default(),
             folders: Default::default(),
             modules: Default::default(),
@@ -134,8 +133,6 @@ impl Builder {
                 support::probe(language)
             };
             let probe = Code::new(language, vec![source]);
-            let read = self.read_by(&probe, &[])?;
-            self.read_by_probes.insert(language, read.unwrap_or(self.fingerprint));
             let Build { finished, executable, .. } = self.build(&probe, &[])?;
             if finished.succeeded() {
                 self.refused.extend(failed.map(|(mut lost, complaint)| {

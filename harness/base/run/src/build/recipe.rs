@@ -1,11 +1,10 @@
 //! The commands that make a program from its sources.
 
-use crate::Requirement;
+use super::dependencies::used_modules;
 use crate::runner::Toolchain;
-use crate::{Code, Source};
+use crate::{Code, Requirement, Source};
 use accord_events::Language;
-use regex::Regex;
-use std::sync::LazyLock;
+use accord_syntax::Tree;
 
 pub const EXECUTABLE: &str = "program";
 pub const SUPPORT_OBJECT: &str = "accord.o";
@@ -47,11 +46,9 @@ fn operand(source: &Source) -> String {
 
 /// Fortran's runtime is the hardest to link from another language, so its compiler links if it can.
 pub fn linker(program: &Code) -> Language {
-    let has = |language| program.sources.iter().any(|source| source.language == Some(language));
-    [Language::Fortran, Language::Cpp]
-        .into_iter()
-        .find(|language| has(*language))
-        .unwrap_or(Language::C)
+    let languages = program.languages();
+    let first = [Language::Fortran, Language::Cpp].into_iter().find(|it| languages.contains(it));
+    first.unwrap_or(Language::C)
 }
 
 /// Whether it calls the support code. Other programs are built exactly as their author would.
@@ -62,16 +59,10 @@ pub fn is_supported(program: &Code) -> bool {
 
 /// Whether it needs the Fortran module `accord`, which is then built with it.
 pub fn uses_module(program: &Code) -> bool {
-    let fortran = program.sources.iter().any(|source| source.language == Some(Language::Fortran));
-    let line = |line: &str| {
-        let mut words =
-            line.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|w| !w.is_empty());
-        ["use", "accord"]
-            .iter()
-            .all(|wanted| words.next().is_some_and(|w| w.eq_ignore_ascii_case(wanted)))
-    };
-    let uses = program.sources.iter().any(|source| source.text.split(['\n', ';']).any(line));
-    fortran && uses && program.mentions("accord_compare")
+    let uses_it = |tree: Tree| used_modules(&tree).any(|name| name == "accord");
+    linker(program) == Language::Fortran
+        && program.mentions("accord_compare")
+        && program.trees().any(uses_it)
 }
 
 /// The Fortran support gets the program's flags, since these can change the size of a default kind.
@@ -86,12 +77,6 @@ fn openmp_flags_apart<'a>(toolchain: &'a Toolchain, program: &Code) -> Option<&'
     let need = Requirement::Openmp;
     let is_apart = program.requires.contains(&need) && toolchain.keeps_apart(need);
     toolchain.capabilities.get(&need).filter(|_| is_apart)
-}
-
-fn has_openmp(source: &Source) -> bool {
-    static DIRECTIVE: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(?i-u)(\$|pragma\s+)omp\b").expect("a valid literal"));
-    DIRECTIVE.is_match(&source.text)
 }
 
 pub fn recipe(toolchain: &Toolchain, program: &Code, extra: &[String]) -> Vec<Call> {
@@ -127,7 +112,9 @@ pub fn recipe(toolchain: &Toolchain, program: &Code, extra: &[String]) -> Vec<Ca
             Some(language) => {
                 let object = format!("part{index}.o");
                 let mut args = flags(language);
-                args.extend(openmp.filter(|_| has_openmp(source)).into_iter().flatten().cloned());
+                let has_openmp =
+                    || Tree::parse(&source.text, program.dialect_of(source)).has_openmp();
+                args.extend(openmp.filter(|_| has_openmp()).into_iter().flatten().cloned());
                 args.extend(["-c".into(), operand(source), "-o".into(), object.clone()]);
                 calls.push(Call { language, args });
                 if is_member { members.push(object) } else { link.push(object) }

@@ -33,8 +33,9 @@ const PROGRAMS_ON_A_GPU: usize = 6;
 /// The number of hardware queues in a context. Making the default 8 is most of a short program's time.
 const CONNECTIONS: &str = "CUDA_DEVICE_MAX_CONNECTIONS";
 
-/// With these, Open MPI does not look for a network that one rank has no use for.
-const LONE_RANK: [(&str, &str); 2] = [("OMPI_MCA_pml", "ob1"), ("OMPI_MCA_btl", "self")];
+/// With these, Open MPI does not search the machine for fast networks, which is most of a short program's time.
+const NO_FAST_NETWORK: [(&str, &str); 2] =
+    [("OMPI_MCA_pml", "ob1"), ("HWLOC_COMPONENTS", "-linuxio,-pci")];
 
 #[derive(Debug, Clone)]
 pub struct RunOptions {
@@ -144,11 +145,7 @@ impl Executor {
         }
         if code.ranks == Some(NonZeroU8::MIN) && !code.requires.contains(&Requirement::CudaAwareMpi)
         {
-            for (name, value) in LONE_RANK {
-                if env.get(name).is_none() {
-                    env.set(name, value);
-                }
-            }
+            env.set_defaults(NO_FAST_NETWORK.into_iter().chain([("OMPI_MCA_btl", "self")]));
         }
         env.extend(&code.env);
         Job {
@@ -223,15 +220,16 @@ impl Executor {
         job.inputs.iter().try_for_each(|(name, bytes)| files::write(&folder.join(name), bytes))?;
         let mut invocation = job.invocation.clone().within(folder);
         let env = &mut invocation.env;
-        if !job.is_timed && !job.uses_streams && env.get(CONNECTIONS).is_none() {
-            env.set(CONNECTIONS, "2");
+        if !job.is_timed && !job.uses_streams {
+            env.set_defaults([(CONNECTIONS, "2")]);
         }
         if job.uses_mpi {
             Mpi::prepare(env, scratch);
         }
-        if env.get(launcher::OVERLAP).is_none() {
-            env.set(launcher::OVERLAP, "1");
+        if job.uses_mpi && tracer.kind() == TracerKind::Virtual {
+            env.set_defaults(NO_FAST_NETWORK);
         }
+        env.set_defaults([(launcher::OVERLAP, "1")]);
         env.set(LIMIT_VARIABLE, MAX_TRACE_BYTES.to_string());
         tracer.attach(&mut invocation, scratch)?;
         invocation.prefix(&self.launcher);

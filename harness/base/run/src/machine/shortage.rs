@@ -206,7 +206,9 @@ impl Watcher {
             Some(thread) => {
                 let top = thread.stack_top;
                 self.signalled(id, state.stack_pointer, top)?;
-                return Ok(signal);
+                // A runtime's backtrace adds nothing, takes long, and may itself be refused memory.
+                let is_crash = [libc::SIGSEGV, libc::SIGABRT].contains(&signal);
+                return Ok(if is_crash { libc::SIGKILL } else { signal });
             }
         }
         Ok(0)
@@ -225,7 +227,7 @@ impl Watcher {
     fn signalled(&mut self, id: pid_t, stack_pointer: u64, stack_top: u64) -> io::Result<()> {
         // SAFETY: that is this request's answer, and it holds only integers and addresses.
         let signal: libc::siginfo_t = unsafe { query(libc::PTRACE_GETSIGINFO, id)? };
-        // A handler that prints a backtrace sends its signal again, with no address.
+        // A signal that a process has sent has no address.
         if signal.si_code <= 0 || signal.si_code == libc::SI_KERNEL {
             return Ok(());
         }

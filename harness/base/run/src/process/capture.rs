@@ -1,13 +1,12 @@
 //! Collects a process's output in bounded memory.
 
 use super::{Ending, Finished};
-use regex::bytes::Regex;
+use regex::bytes::regex;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use std::fs::File;
 use std::io::Read;
 use std::os::fd::OwnedFd;
 use std::process::Child;
-use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 /// How much of each stream is kept from its start, and from its end.
@@ -35,13 +34,11 @@ impl Records {
     const LONGEST_LINE: usize = 4096;
 
     fn sift(&mut self, bytes: &[u8]) {
-        static RECORD: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"(?-u)accord: (?:(step)|wrong|tracer) [^\n]*\n").expect("a valid literal")
-        });
+        let records = regex!(r"(?-u)accord: (?:(step)|wrong|tracer) [^\n]*\n");
         self.unfinished.extend_from_slice(bytes);
         // Most floods have no colon, and looking for one is much quicker.
         let searched = if self.unfinished.contains(&b':') { &self.unfinished[..] } else { &[] };
-        for record in RECORD.captures_iter(searched) {
+        for record in records.captures_iter(searched) {
             // Marks must leave room for a wrong value.
             let room = if record.get(1).is_some() { HEAD } else { 2 * HEAD };
             if self.kept.len() < room {

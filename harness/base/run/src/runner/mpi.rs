@@ -59,11 +59,7 @@ impl Mpi {
 
     /// Fits `env` for one launch. Launches that share a temporary folder remove each other's files.
     pub fn prepare(env: &mut Environment, temporary: &Path) {
-        for (name, value) in OPEN_MPI_SETTINGS {
-            if env.get(name).is_none() {
-                env.set(name, value);
-            }
-        }
+        env.set_defaults(OPEN_MPI_SETTINGS);
         env.set("TMPDIR", temporary);
     }
 }

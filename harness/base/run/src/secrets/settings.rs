@@ -1,54 +1,41 @@
 //! The values that are known to be settings. Any other may be a secret.
 
-use regex::Regex;
-use std::sync::LazyLock;
-
-fn literal(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("a valid literal")
-}
+use regex::regex;
 
 /// Whether a name or a command has a word that tells of a secret.
 pub(super) fn is_telling(text: &str) -> bool {
-    static TELLING: LazyLock<Regex> = LazyLock::new(|| {
-        literal(concat!(
-            r"(?i)token|secret|pass(w|ph|c|[^a-z]|$)|pwd|key|cred|licen[sc]e|auth|bearer|cookie",
-            r"|private|login|://[^/\s]*@"
-        ))
-    });
-    TELLING.is_match(text)
+    let telling = regex!(
+        r"(?ix) token|secret|pass(w|ph|c|[^a-z]|$)|pwd|key|cred|licen[sc]e|auth|bearer|cookie
+          |private|login|://[^/\s]*@"
+    );
+    telling.is_match(text)
 }
 
 /// Too short to be a secret, and too short for a digest to hide.
 fn is_switch(value: &str) -> bool {
-    static SWITCH: LazyLock<Regex> =
-        LazyLock::new(|| literal(r"(?i)^(-?\d{0,2}|yes|no|on|off|true|false)$"));
-    SWITCH.is_match(value)
+    regex!(r"(?i)^(-?\d{0,2}|yes|no|on|off|true|false)$").is_match(value)
 }
 
 /// Whether the value of an environment variable may be stored.
 pub(super) fn is_plain_variable(name: &str, value: &str) -> bool {
-    static SETTING: LazyLock<Regex> = LazyLock::new(|| {
-        literal(concat!(
-            r"^(ACC|ACCORD_VIRTUAL|OMP|GOMP|GOACC|GFORTRAN|(NV\w*|PGI|CRAY)_ACC|NVCOMPILER|CUDA|LIBOMPTARGET",
-            r"|OMPI_MCA|OMPI_ALLOW|PRTE_MCA|MPICH|I_MPI|UCX|MALLOC|LC|COMPUTE_PROFILE)_",
-            r"|^((LD_LIBRARY_|LIBRARY_|C|MODULE)?PATH|LD_PRELOAD|GLIBC_TUNABLES|LANG|TMPDIR",
-            r"|(ROCR|HIP|NVIDIA)_VISIBLE_DEVICES|HSA_XNACK)$"
-        ))
-    });
+    let setting = regex!(
+        r"(?x) ^(ACC|ACCORD_VIRTUAL|OMP|GOMP|GOACC|GFORTRAN|(NV\w*|PGI|CRAY)_ACC|NVCOMPILER|CUDA|LIBOMPTARGET
+            |OMPI_MCA|OMPI_ALLOW|PRTE_MCA|MPICH|I_MPI|UCX|MALLOC|LC|COMPUTE_PROFILE)_
+          |^((LD_LIBRARY_|LIBRARY_|C|MODULE)?PATH|LD_PRELOAD|GLIBC_TUNABLES|LANG|TMPDIR
+            |(ROCR|HIP|NVIDIA)_VISIBLE_DEVICES|HSA_XNACK)$"
+    );
     let is_harmless =
         !is_telling(name) && !is_telling(value) && !value.contains(char::is_whitespace);
-    is_switch(value) || (SETTING.is_match(name) && is_harmless)
+    is_switch(value) || (setting.is_match(name) && is_harmless)
 }
 
 /// Whether the value of a macro may be stored: a size, a real number or a type.
 pub(super) fn is_plain_macro(name: &str, value: &str) -> bool {
-    static PLAIN: LazyLock<Regex> = LazyLock::new(|| {
-        literal(concat!(
-            r"(?i)^(-?\d{1,10}[ul]*|-?\d{0,4}\.?\d{1,8}\.?([ed][-+]?\d{1,3})?f?",
-            r"|((unsigned|long|short|char|int|float|double|real|integer|complex|u?int\d+_t|size_t) ?)+[*(]?\d{0,2}\)?)$"
-        ))
-    });
-    is_switch(value) || (!is_telling(name) && PLAIN.is_match(value))
+    let plain = regex!(
+        r"(?ix) ^(-?\d{1,10}[ul]*|-?\d{0,4}\.?\d{1,8}\.?([ed][-+]?\d{1,3})?f?
+          |((unsigned|long|short|char|int|float|double|real|integer|complex|u?int\d+_t|size_t)\ ?)+[*(]?\d{0,2}\)?)$"
+    );
+    is_switch(value) || (!is_telling(name) && plain.is_match(value))
 }
 
 /// Whether the value of an option such as `--gpus` may be stored.

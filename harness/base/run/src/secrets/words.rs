@@ -2,36 +2,29 @@
 
 use super::is_digest;
 use super::settings::{is_plain_macro, is_plain_option, is_plain_variable, is_telling};
-use regex::Regex;
+use regex::regex;
 use std::ops::Range;
-use std::sync::LazyLock;
 
 /// A value in a word, with its name.
 type Place = (String, Range<usize>);
 
 /// The value that starts at `start`. A word may be one assignment, a list with commas, or a shell script.
 fn value_at(word: &str, start: usize, is_whole_word: bool) -> Range<usize> {
-    static IN_SCRIPT: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r#"^("[^"]*"|'[^']*'|[^\s;&|])*"#).expect("a valid literal"));
-    static NEXT_IN_LIST: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r",(-|\w+=)").expect("a valid literal"));
     let rest = &word[start..];
     let end = if is_whole_word {
         None
     } else if word.contains(char::is_whitespace) {
-        IN_SCRIPT.find(rest).map(|value| value.end())
+        regex!(r#"^("[^"]*"|'[^']*'|[^\s;&|])*"#).find(rest).map(|value| value.end())
     } else {
-        NEXT_IN_LIST.find(rest).map(|next| next.start())
+        regex!(r",(-|\w+=)").find(rest).map(|next| next.start())
     };
     start..start + end.unwrap_or(rest.len())
 }
 
 /// `follows_d` says that the word before was `-D`.
 pub(super) fn assignments(word: &str, follows_d: bool) -> Vec<Place> {
-    static NAME: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"([\w.-]+)=|://([^/\s]+)@").expect("a valid literal"));
     let mut places: Vec<Place> = Vec::new();
-    for found in NAME.captures_iter(word) {
+    for found in regex!(r"([\w.-]+)=|://([^/\s]+)@").captures_iter(word) {
         let covered = places.last().map_or(0, |(_, last)| last.end);
         if let Some(login) = found.get(2).filter(|login| login.start() >= covered) {
             places.push(("LOGIN".into(), login.range()));

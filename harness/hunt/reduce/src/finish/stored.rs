@@ -1,18 +1,14 @@
 //! Adds to the ticket of a stored run what only its compiler can tell.
 
 use super::{control, meets};
+use crate::Tools;
 use crate::ticket::{Expectation, Reproducer, Ticket};
 use crate::trial::{Behaviour, Checker, Implementation};
-use crate::{Tools, pattern};
 use accord_defects::Workaround;
 use accord_engine::Program;
 use accord_engine::expected::load_defects;
 use accord_run::{Error, Result, Source, files};
-use regex::{Captures, Regex};
-use std::sync::LazyLock;
-
-static INCLUDE: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r#"(?mi)^[ \t]*#?[ \t]*include[ \t]*["']([^"'\n]+)["'].*$"#));
+use regex::{Captures, regex};
 
 fn with_includes(source: &Source, program: &Program, depth: usize) -> String {
     let included = |line: &Captures| {
@@ -24,7 +20,8 @@ fn with_includes(source: &Source, program: &Program, depth: usize) -> String {
             with_includes(it, program, depth - 1).trim_end().to_owned()
         })
     };
-    INCLUDE.replace_all(&source.text, included).into_owned()
+    let include = regex!(r#"(?mi)^[ \t]*#?[ \t]*include[ \t]*["']([^"'\n]+)["'].*$"#);
+    include.replace_all(&source.text, included).into_owned()
 }
 
 /// `None` if it is one file already, or cannot be.

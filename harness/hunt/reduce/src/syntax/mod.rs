@@ -11,7 +11,7 @@ pub(crate) use accord_syntax::statements::{action_index, keyword_index};
 pub(crate) use accord_syntax::{Kind, Words, among, is_name};
 pub(crate) use declarations::Entity;
 pub(crate) use order::put_in_compile_order;
-pub(crate) use read::{dialect_of, lex_as};
+pub(crate) use read::lex_as;
 pub(crate) use words::{Word, splice};
 
 use accord_events::Language;

@@ -1,6 +1,6 @@
 //! Puts each Fortran file after those whose modules it uses.
 
-use super::{Kind, dialect_of};
+use super::Kind;
 use accord_events::Language;
 use accord_run::{Code, Source};
 use accord_syntax::Tree;
@@ -14,7 +14,7 @@ fn defines(tree: &Tree, module: &str) -> bool {
 pub(crate) fn put_in_compile_order(code: &mut Code) {
     let parse = |source: &Source| {
         let text = if source.language == Some(Language::Fortran) { &*source.text } else { "" };
-        Tree::parse(text, dialect_of(source, code))
+        Tree::parse(text, code.dialect_of(source))
     };
     let trees: Vec<_> = code.sources.iter().map(parse).collect();
     let earlier = |index: usize| -> Vec<usize> {

@@ -2,7 +2,6 @@
 
 use super::{File, Kind, Node, Word, Words, lex, splice};
 use accord_events::Language;
-use accord_run::{Code, Source};
 use accord_syntax::statements::{keyword_index, label};
 use accord_syntax::{Dialect, Token, Tree};
 
@@ -81,12 +80,4 @@ impl File {
 /// The words of a fragment that we write ourselves.
 pub(crate) fn lex_as(text: &str, language: Language) -> Vec<Word> {
     words(Tree::parse(text, language.into()).tokens())
-}
-
-/// How the compiler reads one of the sources of `code`.
-pub(crate) fn dialect_of(source: &Source, code: &Code) -> Dialect {
-    match source.language.unwrap_or(code.language) {
-        Language::Fortran => Dialect::of_fortran(source.name.as_str(), &code.flags),
-        language => language.into(),
-    }
 }

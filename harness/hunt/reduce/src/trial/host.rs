@@ -1,31 +1,21 @@
 //! The builds without OpenACC, which say what a program should do and whether it is valid.
 
 use super::{Behaviour, Implementation};
+use crate::Tools;
 use crate::ticket::Reproducer;
-use crate::{Tools, pattern};
 use accord_engine::Program;
 use accord_events::Language;
 use accord_run::process::{Ending, Finished};
 use accord_run::runner::Wanted;
 use accord_run::{Error, Result};
-use regex::Regex;
+use regex::regex;
 use std::collections::BTreeSet;
 use std::path::Path;
-use std::sync::LazyLock;
 
 /// The runner with GCC's run-time checks and sanitizers.
 const RUNNER: &str = "no-openacc";
 
 const WARNINGS: [&str; 3] = ["-Wuninitialized", "-Wmaybe-uninitialized", "-Wreturn-type"];
-
-/// The warnings that show a program to be invalid.
-static TELLING: LazyLock<Regex> = LazyLock::new(|| {
-    let names = "(maybe-)?uninitialized|return-type|implicit-[a-z-]+|int-conversion|incompatible-pointer-types|\
-                 builtin-declaration-mismatch|format=|parentheses|div-by-zero|lto-type-mismatch";
-    pattern(&format!(
-        r"\[-W({names})\]|is out of bounds|(Type|Rank) mismatch|(More|Missing) actual"
-    ))
-});
 
 /// Flags that mean the same to every compiler.
 pub(super) fn is_portable(flag: &str) -> bool {
@@ -140,8 +130,14 @@ pub(super) struct Guard {
     ending: Option<Ending>,
 }
 
+/// Those that show a program to be invalid.
 fn warnings(build: &Finished) -> BTreeSet<String> {
-    TELLING.find_iter(&build.stderr).map(|found| found.as_str().to_owned()).collect()
+    let telling = regex!(
+        r"(?x) \[-W((maybe-)?uninitialized|return-type|implicit-[a-z-]+|int-conversion|incompatible-pointer-types
+            |builtin-declaration-mismatch|format=|parentheses|div-by-zero|lto-type-mismatch)\]
+          |is\ out\ of\ bounds|(Type|Rank)\ mismatch|(More|Missing)\ actual"
+    );
+    telling.find_iter(&build.stderr).map(|found| found.as_str().to_owned()).collect()
 }
 
 impl Guard {

@@ -1,8 +1,8 @@
 //! An implementation as the reducer tries it: with flags added, and no trace.
 
 use super::Behaviour;
+use crate::Tools;
 use crate::ticket::Reproducer;
-use crate::{Tools, pattern};
 use accord_engine::session::Setup;
 use accord_engine::{Platform, Suite};
 use accord_events::Language;
@@ -13,17 +13,15 @@ use accord_run::process::Finished;
 use accord_run::runner::{Toolchain, Wanted};
 use accord_run::tracer::Tracer;
 use accord_run::{Code, Error, Result, files};
-use regex::Regex;
+use regex::regex;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 use std::time::Duration;
 use tempfile::TempDir;
 
 pub(crate) fn is_mpi(program: &Code) -> bool {
-    static MPI: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"(?i)\b(mpi_init|mpif?\.h\b|use\s+mpi(_f08)?\b)"));
-    program.sources.iter().any(|source| MPI.is_match(&source.text))
+    let mpi = regex!(r"(?i)\b(mpi_init|mpif?\.h\b|use\s+mpi(_f08)?\b)");
+    program.sources.iter().any(|source| mpi.is_match(&source.text))
 }
 
 #[derive(Clone)]

@@ -1,7 +1,7 @@
 //! The guard for where `accord check` is blind. It cannot see a missing clause behind a crash, nor once a defect
 //! has spoilt the data. So there a clause may go only with the last use of its variable in device code.
 
-use crate::syntax::{File, Kind, Name, Node, Word, Words, among, dialect_of, is_name};
+use crate::syntax::{File, Kind, Name, Node, Word, Words, among, is_name};
 use accord_engine::Program;
 use std::collections::BTreeSet;
 
@@ -28,7 +28,7 @@ impl Mappings {
     pub fn of(program: &Program) -> Self {
         let mut mappings = Self::default();
         for source in &program.sources {
-            mappings.add(&File::parse(&source.text, dialect_of(source, program)));
+            mappings.add(&File::parse(&source.text, program.code.dialect_of(source)));
         }
         mappings
     }

@@ -1,21 +1,19 @@
 //! Compares what two builds of a program print.
 
-use crate::pattern;
 use accord_run::Pattern;
-use regex::Regex;
+use regex::{Regex, regex};
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
 
 /// Stars are what Fortran prints for a number that does not fit.
-static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"(?i)0x[0-9a-f]+|[-+]?(\d+\.?\d*|\.\d+)([ed][-+]?\d+)?|[-+]?\b(nan|inf|infinity)\b|\*{3,}",
+fn number() -> &'static Regex {
+    regex!(
+        r"(?i)0x[0-9a-f]+|[-+]?(\d+\.?\d*|\.\d+)([ed][-+]?\d+)?|[-+]?\b(nan|inf|infinity)\b|\*{3,}"
     )
-});
+}
 
 /// A line without its numbers and its spacing, which stays the same while a program shrinks.
 pub(super) fn shape(line: &str) -> String {
-    NUMBER.replace_all(line, " ").split_whitespace().collect::<Vec<_>>().join(" ")
+    number().replace_all(line, " ").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[derive(Debug, Clone, Default)]
@@ -42,7 +40,7 @@ impl Comparison {
 
     fn lines_agree(&self, a: &str, b: &str) -> bool {
         let [ours, theirs] =
-            [a, b].map(|line| NUMBER.find_iter(line).map(|it| it.as_str()).collect::<Vec<_>>());
+            [a, b].map(|line| number().find_iter(line).map(|it| it.as_str()).collect::<Vec<_>>());
         shape(a) == shape(b)
             && ours.len() == theirs.len()
             && ours.iter().zip(theirs).all(|(a, b)| self.numbers_agree(a, b))

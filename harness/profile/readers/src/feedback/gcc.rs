@@ -3,13 +3,14 @@
 use super::levels;
 use crate::text::{lines, without_launcher};
 use accord_events::{Feedback, Note, Remark, Site};
+use regex::regex;
 
 pub(super) fn read(text: &str) -> Feedback {
-    let located = pattern!(r"^(.+?):(\d+):(?:\d+:)? (optimized|missed|note|[Ww]arning): (.*)$");
-    let schedule = pattern!(r"^assigned OpenACC ([a-z ]+) loop parallelism");
-    let obstacle = pattern!(r"insufficient partitioning|unparallelized|will be executed sequent");
+    let located = regex!(r"^(.+?):(\d+):(?:\d+:)? (optimized|missed|note|[Ww]arning): (.*)$");
+    let schedule = regex!(r"^assigned OpenACC ([a-z ]+) loop parallelism");
+    let obstacle = regex!(r"insufficient partitioning|unparallelized|will be executed sequent");
     // Steps on the way to a schedule, and the placement of private variables.
-    let routine = pattern!(r"decomposition|part in OpenACC|loop nest in OpenACC|privatization");
+    let routine = regex!(r"decomposition|part in OpenACC|loop nest in OpenACC|privatization");
     let mut feedback = Feedback::default();
     for line in lines(text) {
         let Some(found) = located.captures(without_launcher(&line)) else {

@@ -6,6 +6,7 @@
 use super::levels;
 use crate::text::{lines, without_launcher};
 use accord_events::{Feedback, Language, Levels, Note, Remark, Restriction, Site};
+use regex::regex;
 
 pub(super) fn read(text: &str) -> Feedback {
     let mut reader = Reader::default();
@@ -32,13 +33,13 @@ struct Reader {
 
 impl Reader {
     fn line(&mut self, line: &str) {
-        if let Some(found) = pattern!(r"^(\s*(\d+), )(.*)").captures(line) {
+        if let Some(found) = regex!(r"^(\s*(\d+), )(.*)").captures(line) {
             let column = found[1].len();
             self.includes.retain(|(outer, _)| *outer < column);
             self.entries.retain(|(outer, _)| *outer < column);
             let number = found[2].parse().unwrap_or(0);
             self.entries.push((column, number));
-            match pattern!(r#"^include "(.*)""#).captures(&found[3]) {
+            match regex!(r#"^include "(.*)""#).captures(&found[3]) {
                 Some(include) => self.includes.push((column, include[1].to_owned())),
                 None => self.message(number, found[3].trim(), line),
             }
@@ -76,16 +77,16 @@ impl Reader {
 
     /// `None` for a message about offloading that is not understood.
     fn remarks(&mut self, message: &str) -> Option<Vec<Remark>> {
-        let directive = pattern!(r"^(?:#pragma|!\$) ?acc (?:loop|do|for)\b([^/!]*)");
-        let data = pattern!(
+        let directive = regex!(r"^(?:#pragma|!\$) ?acc (?:loop|do|for)\b([^/!]*)");
+        let data = regex!(
             r"^Generating (implicit |default )?(?:(?:enter|exit) data )?(update [a-z]+|[a-z_]+) ?\((.*)\)"
         );
-        let obstacle = pattern!(
+        let obstacle = regex!(
             r"(?x) prevents\ parallelization | ^Parallelization\ (would\ require|requires)
                  | ^Accelerator\ (restriction|region\ ignored) | ^Scalar\ last\ value\ needed
                  | [sS]equential\ loop\ scheduled\ on\ host"
         );
-        let incidental = pattern!(
+        let incidental = regex!(
             r"(?x) ^Generating\ (implicit\ )?acc\ routine | ^Generating\ compute\ capability
                  | scheduled\ on\ accelerator"
         );
@@ -93,15 +94,14 @@ impl Reader {
         let remark = if let Some(found) = directive.captures(message) {
             self.schedule = levels(&found[1]);
             Remark::Schedule(self.schedule)
-        } else if pattern!(r"^(/\*|!).*collapsed").is_match(message) {
+        } else if regex!(r"^(/\*|!).*collapsed").is_match(message) {
             Remark::Schedule(self.schedule)
         } else if let Some(found) =
-            pattern!(r"^Accelerator (serial |scalar )?kernel generated").captures(message)
+            regex!(r"^Accelerator (serial |scalar )?kernel generated").captures(message)
         {
             self.announced = true;
             Remark::Kernel { serial: found.get(1).is_some() }
-        } else if pattern!(r"^Generating (Tesla|NVIDIA GPU|Multicore|Radeon) code")
-            .is_match(message)
+        } else if regex!(r"^Generating (Tesla|NVIDIA GPU|Multicore|Radeon) code").is_match(message)
         {
             if announced {
                 return Some(Vec::new());
@@ -112,7 +112,7 @@ impl Reader {
         } else if obstacle.is_match(message) {
             Remark::Obstacle { reason: message.to_owned(), restriction: restriction(message) }
         } else {
-            let offloading = pattern!(r"^(Generating|Accelerator)\b|(#pragma |!\$)acc\b");
+            let offloading = regex!(r"^(Generating|Accelerator)\b|(#pragma |!\$)acc\b");
             return (!offloading.is_match(message) || incidental.is_match(message)).then(Vec::new);
         };
         Some(vec![remark])
@@ -120,8 +120,8 @@ impl Reader {
 }
 
 fn restriction(message: &str) -> Option<Restriction> {
-    let unknown_size = pattern!(r"size of the GPU copy of '?(\S+?)'? is unknown");
-    let needed_after = pattern!(
+    let unknown_size = regex!(r"size of the GPU copy of '?(\S+?)'? is unknown");
+    let needed_after = regex!(
         r"(?:last value needed after loop for|(?:live-out|needed) (?:from|after) (?:the )?loop:) '?([^\s']+)"
     );
     if let Some(found) = unknown_size.captures(message) {

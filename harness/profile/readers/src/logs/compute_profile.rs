@@ -4,6 +4,7 @@
 use super::{Log, Reader};
 use crate::text::{shape, without_launcher};
 use accord_events::{Activity, Event, Launch, Span, Transfer};
+use regex::regex;
 use std::collections::HashMap;
 
 #[derive(Default)]
@@ -19,7 +20,7 @@ impl Reader for ComputeProfile {
         let text = without_launcher(line).trim();
         let fields: Fields = if let Some(comment) = text.strip_prefix("# ") {
             self.csv |= comment.ends_with("_PROFILE_CSV 1");
-            if let Some(found) = pattern!(r"^(?:CUDA|CL)_DEVICE \d+ (.+)").captures(comment) {
+            if let Some(found) = regex!(r"^(?:CUDA|CL)_DEVICE \d+ (.+)").captures(comment) {
                 log.trace.origin.device = Some(found[1].to_owned());
             }
             return;
@@ -27,7 +28,7 @@ impl Reader for ComputeProfile {
             self.columns = text.split(',').map(str::to_owned).collect();
             return;
         } else if text.contains("method=[") {
-            let pairs = pattern!(r"(\w+)=\[\s*(.*?)\s*\](?:\s|$)").captures_iter(text);
+            let pairs = regex!(r"(\w+)=\[\s*(.*?)\s*\](?:\s|$)").captures_iter(text);
             pairs.map(|found| found.extract().1).map(|[key, value]| (key, value)).collect()
         } else if self.csv && text.contains(',') {
             self.columns.iter().map(String::as_str).zip(text.split(',').map(str::trim)).collect()

@@ -3,6 +3,7 @@
 use super::{Log, Reader};
 use crate::openacc::copy;
 use accord_events::{Activity, Allocation, Construct, Direction, Launch, Site, StreamId, Transfer};
+use regex::regex;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -32,7 +33,7 @@ impl Reader for Cray {
         if label.ends_with("Open") {
             return;
         }
-        let rank = pattern!(r"^(?:\s*\d+: |\[[\d,]+\])*").find(label).map_or("", |m| m.as_str());
+        let rank = regex!(r"^(?:\s*\d+: |\[[\d,]+\])*").find(label).map_or("", |m| m.as_str());
         let mut open = self.0.remove(rank);
         if read(message, &mut open, log).is_none() {
             log.unread(line);
@@ -54,7 +55,7 @@ impl Reader for Cray {
 
 fn read(message: &str, open: &mut Option<Open>, log: &mut Log) -> Option<()> {
     let text = message.trim();
-    let opening = pattern!(
+    let opening = regex!(
         r"^(Start transfer|Transfer|Execute kernel|Start kernel|Wait|Start wait)\b(.*?) from (.*):(\d+)$"
     );
     if let Some(found) = opening.captures(text) {
@@ -85,16 +86,16 @@ fn read(message: &str, open: &mut Option<Open>, log: &mut Log) -> Option<()> {
 }
 
 fn looks_like_an_event(text: &str) -> bool {
-    let event = pattern!(
+    let event = regex!(
         r"(?i)^(start |end |execute )?(transfer|kernel \S+ |wait .)|\(\d+ bytes\)| from \S+:\d+$"
     );
-    let no_event = pattern!("CRAY_ACC_ERROR|find_in_present_table|^Register global");
+    let no_event = regex!("CRAY_ACC_ERROR|find_in_present_table|^Register global");
     event.is_match(text) && !no_event.is_match(text)
 }
 
 /// Reads a line that names its source line. Returns what it leaves open.
 fn begin(verb: &str, rest: &str, site: Arc<Site>, log: &mut Log) -> Option<Option<Open>> {
-    let queue = pattern!(r"async\((.*?)\)").captures(rest).and_then(|found| found.get(1));
+    let queue = regex!(r"async\((.*?)\)").captures(rest).and_then(|found| found.get(1));
     let queue = queue.map(|queue| queue.as_str());
     // `auto` is the compiler's own asynchrony, which keeps the order of synchronous code.
     let stream = log.stream(queue.filter(|queue| *queue != "auto").unwrap_or_default());
@@ -124,7 +125,7 @@ fn begin(verb: &str, rest: &str, site: Arc<Site>, log: &mut Log) -> Option<Optio
 }
 
 fn describe(launch: &mut Launch, text: &str) {
-    for found in pattern!(r"\b(blocks|threads|num registers) ?:\s*(\d+)").captures_iter(text) {
+    for found in regex!(r"\b(blocks|threads|num registers) ?:\s*(\d+)").captures_iter(text) {
         match (&found[1], found[2].parse()) {
             ("blocks", Ok(blocks)) => launch.grid = [blocks, 1, 1],
             ("threads", Ok(threads)) => launch.block = [threads, 1, 1],
@@ -149,8 +150,8 @@ impl Open {
 
 impl Block {
     fn detail(&mut self, text: &str) -> Option<()> {
-        let item = pattern!(r"^(.*?) (?:'(.*)'|<internal>) \((\d+) bytes\)");
-        let moved = pattern!(r"^intern?al copy (host to acc|acc to host) .*size = (\d+)");
+        let item = regex!(r"^(.*?) (?:'(.*)'|<internal>) \((\d+) bytes\)");
+        let moved = regex!(r"^intern?al copy (host to acc|acc to host) .*size = (\d+)");
         if let Some(found) = item.captures(text) {
             let variable = found.get(2).map(|name| name.as_str().to_owned());
             self.item = Some((variable, found[3].parse().ok()?));
@@ -191,7 +192,7 @@ impl Block {
             "present" | "already present" => self.construct = Some(Construct::EnterData),
             "release present" => self.construct = Some(Construct::ExitData),
             // What these move, if anything, shows in the totals.
-            _ if pattern!("reusable|unified memory|pointer|attach|dope vector|zero")
+            _ if regex!("reusable|unified memory|pointer|attach|dope vector|zero")
                 .is_match(verb) => {}
             _ => return None,
         }
@@ -211,7 +212,7 @@ impl Block {
 
     /// Adds what the runtime's totals hold beyond the items. `None` if they hold less.
     fn settle(&mut self, text: &str) -> Option<()> {
-        let totals = pattern!(r"\(to acc (\d+) bytes, to host (\d+) bytes").captures(text)?;
+        let totals = regex!(r"\(to acc (\d+) bytes, to host (\d+) bytes").captures(text)?;
         for (direction, group) in [(Direction::Upload, 1), (Direction::Download, 2)] {
             let mut rest: u64 = totals[group].parse().ok()?;
             for (_, transfer) in

@@ -3,6 +3,7 @@
 use crate::text::{lines, without_launcher};
 use accord_events::raw::cupti::fault_event;
 use accord_events::{Activity, Event, Fault, FaultKind, Site};
+use regex::regex;
 
 /// The first in a text. The later ones follow from it.
 pub(super) fn read(text: &str) -> Option<Event> {
@@ -29,11 +30,11 @@ fn illegal_address(address: Option<u64>) -> Event {
 /// For a runtime that gives the error's name or its description, in any spelling.
 fn failed_call(function: &str, error: &str) -> Event {
     let message = format!("{function} failed: {error}");
-    let kind = if pattern!(r"(?i)illegal.?(address|memory)").is_match(error) {
+    let kind = if regex!(r"(?i)illegal.?(address|memory)").is_match(error) {
         return illegal_address(None);
-    } else if pattern!(r"(?i)misaligned").is_match(error) {
+    } else if regex!(r"(?i)misaligned").is_match(error) {
         FaultKind::MisalignedAddress
-    } else if pattern!(r"(?i)launch.?fail|illegal.?instruction").is_match(error) {
+    } else if regex!(r"(?i)launch.?fail|illegal.?instruction").is_match(error) {
         FaultKind::Unspecified
     } else {
         return Activity::Refused { message }.into();
@@ -43,7 +44,7 @@ fn failed_call(function: &str, error: &str) -> Event {
 
 fn nvhpc(line: &str) -> Option<Event> {
     let found =
-        pattern!(r"call to (cu\w+) returned error (\d+)(?: \(\w+\))?: (.*)").captures(line)?;
+        regex!(r"call to (cu\w+) returned error (\d+)(?: \(\w+\))?: (.*)").captures(line)?;
     let [function, status, description] = found.extract().1;
     let described = failed_call(function, description);
     let is_fault = described.fault.is_some();
@@ -57,7 +58,7 @@ fn nvhpc_place<'a>(following: impl Iterator<Item = std::borrow::Cow<'a, str>>) -
         match without_launcher(&line).trim().split_once(": ")? {
             ("File", file) => site.file = file.to_owned(),
             ("Function", function) => {
-                site.function = Some(pattern!(r":\d+$").replace(function, "").into_owned());
+                site.function = Some(regex!(r":\d+$").replace(function, "").into_owned());
             }
             ("Line", number) => return Some(Site { line: number.parse().ok()?, ..site }),
             _ => return None,
@@ -69,13 +70,12 @@ fn nvhpc_place<'a>(following: impl Iterator<Item = std::borrow::Cow<'a, str>>) -
 /// AMD's driver prints this itself, and ends the process.
 fn amd(line: &str) -> Option<Event> {
     let (_, rest) = line.split_once("Memory access fault by GPU")?;
-    let address = pattern!(r"on address 0x([0-9a-f]+)").captures(rest);
+    let address = regex!(r"on address 0x([0-9a-f]+)").captures(rest);
     Some(illegal_address(address.and_then(|found| u64::from_str_radix(&found[1], 16).ok())))
 }
 
 fn cray(line: &str) -> Option<Event> {
-    let failed =
-        pattern!(r"CRAY_ACC_ERROR - +((?:cu|hip)\w+) returned (\w+)(?:.* from (.*):(\d+))?");
+    let failed = regex!(r"CRAY_ACC_ERROR - +((?:cu|hip)\w+) returned (\w+)(?:.* from (.*):(\d+))?");
     let found = failed.captures(line)?;
     let site = found.get(3).map(|file| Site {
         file: file.as_str().to_owned(),
@@ -86,6 +86,6 @@ fn cray(line: &str) -> Option<Event> {
 }
 
 fn libgomp(line: &str) -> Option<Event> {
-    let found = pattern!(r"libgomp: (cu\w+) error: (.*)").captures(line)?;
+    let found = regex!(r"libgomp: (cu\w+) error: (.*)").captures(line)?;
     Some(failed_call(&found[1], &found[2]))
 }

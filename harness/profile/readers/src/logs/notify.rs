@@ -4,19 +4,20 @@ use super::{Log, Reader};
 use crate::openacc::{copy, label};
 use crate::text::shape;
 use accord_events::{Activity, Allocation, Construct, Direction, Launch, Transfer};
+use regex::regex;
 
 pub(super) struct Notify;
 
 impl Reader for Notify {
     fn line(&mut self, line: &str, log: &mut Log) {
         // A notice can follow a launcher's label, unfinished output, or another rank's notice.
-        let opening = pattern!(
+        let opening = regex!(
             r"(?x) (?:upload|download|launch|create|alloc|delete|free)\s+CUDA\s+(?:data|kernel)\b
                  | (?:Enter\s+[a-z\ ]+?|Implicit\s+wait|[Ww]ait(?:\s+[a-z]+)?|launch\s+kernel)\s+file=
                  | Leave\s+(?:enter\ data|exit\ data|compute|update|wait|data)\b"
         );
         let mut starts = opening.find_iter(line).map(|found| found.start()).peekable();
-        if starts.peek().is_none() && pattern!(r"file=.* line=-?\d+ .*device=\d").is_match(line) {
+        if starts.peek().is_none() && regex!(r"file=.* line=-?\d+ .*device=\d").is_match(line) {
             return log.unread(line);
         }
         while let Some(start) = starts.next() {
@@ -41,7 +42,7 @@ struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     fn of(notice: &'a str) -> Self {
-        let keys: Vec<_> = pattern!(r"\s(?:shared )?[a-z_-]+=").find_iter(notice).collect();
+        let keys: Vec<_> = regex!(r"\s(?:shared )?[a-z_-]+=").find_iter(notice).collect();
         let start_of = |index: usize| keys.get(index).map_or(notice.len(), |key| key.start());
         let pair = |(index, key): (usize, &regex::Match<'a>)| {
             let value = notice[key.end()..start_of(index + 1)].trim();

@@ -6,6 +6,7 @@
 use super::{Log, Reader};
 use crate::text::{shape, without_launcher};
 use accord_events::{Activity, Construct, Event, Launch, Site, Transfer};
+use regex::regex;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -70,7 +71,7 @@ impl Reader for Time {
 impl Summary {
     /// `None` for a line that belongs to the summary and is not understood.
     fn line(&mut self, line: &str, log: &mut Log) -> Option<()> {
-        let counted = pattern!(
+        let counted = regex!(
             r"(-?\d+): ([a-z][a-z ]*?) (?:(?:reached|launched|entered) ([\d,]+) times?|transfers: ([\d,]+))"
         );
         if let Some(found) = counted.captures(line) {
@@ -85,26 +86,26 @@ impl Summary {
                 device_microseconds,
                 elapsed_microseconds,
             });
-        } else if let Some(found) = pattern!(r"grid: \[(.*?)\]\s+block: \[(.*?)\]").captures(line) {
+        } else if let Some(found) = regex!(r"grid: \[(.*?)\]\s+block: \[(.*?)\]").captures(line) {
             let Activity::Launch(launch) = &mut self.entries.last_mut()?.activity else {
                 return None;
             };
             // A range such as `80-1024` means that the shape varied.
             launch.grid = shape(&found[1]).unwrap_or_default();
             launch.block = shape(&found[2]).unwrap_or_default();
-        } else if let Some(found) = pattern!(r"(\w+ )?time\(us\): total=([\d,]+)").captures(line) {
+        } else if let Some(found) = regex!(r"(\w+ )?time\(us\): total=([\d,]+)").captures(line) {
             let (entry, total) = (self.entries.last_mut()?, Some(number(&found[2])?));
             match found.get(1).map(|word| word.as_str()) {
                 Some("elapsed ") => entry.elapsed_microseconds = total,
                 _ => entry.device_microseconds = total,
             }
-        } else if let Some(found) = pattern!(r"^(.*?)\s+\w+\s+devicenum=\d").captures(line) {
+        } else if let Some(found) = regex!(r"^(.*?)\s+\w+\s+devicenum=\d").captures(line) {
             self.function = Some(without_launcher(&found[1]).trim().to_owned());
-        } else if pattern!(r"(?i)\.(c|cc|cpp|cxx|cu|h|hpp|f|for|fpp|ftn|f\d\d|cuf|inc)$|API\)$")
+        } else if regex!(r"(?i)\.(c|cc|cpp|cxx|cu|h|hpp|f|for|fpp|ftn|f\d\d|cuf|inc)$|API\)$")
             .is_match(line)
         {
             self.file = without_launcher(line).trim().to_owned();
-        } else if pattern!(r"\d+: .*\b(region|directive|kernel|copyin|copyout)\b").is_match(line) {
+        } else if regex!(r"\d+: .*\b(region|directive|kernel|copyin|copyout)\b").is_match(line) {
             return None;
         }
         Some(())

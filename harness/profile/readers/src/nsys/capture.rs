@@ -3,6 +3,7 @@
 use super::database::{Database, integer, text};
 use super::{Session, thread_of};
 use accord_events::Origin;
+use regex::regex;
 
 pub(super) fn origin(database: &Database) -> rusqlite::Result<Origin> {
     let mut origin = Origin { tracer: "nsys".to_owned(), ..Origin::default() };
@@ -31,7 +32,7 @@ pub(super) fn origin(database: &Database) -> rusqlite::Result<Origin> {
 pub(super) fn diagnose(database: &Database, session: &mut Session) -> rusqlite::Result<()> {
     const WARNING: i64 = 2;
     const ERROR: i64 = 3;
-    let loss = pattern!(
+    let loss = regex!(
         r"(?i)(CUDA|CUPTI|OpenACC).*(dropped|lost|fail|overflow|incomplete|not supported|could not)|(dropped|lost|fail|could not|unable).*(CUDA|CUPTI|OpenACC)"
     );
     database.rows("DIAGNOSTIC_EVENT", &["severity", "text", "globalPid?"], |row| {

@@ -203,7 +203,7 @@ impl CaseFile<'_> {
             checks: checks.map(|written| written.check.clone()).collect(),
             values: variant.values.unwrap_or(case.values),
             builds: variant.builds.or(case.builds),
-            kernels: case.kernels.unwrap_or_else(|| sources::has_compute_construct(&code.sources)),
+            kernels: case.kernels.unwrap_or_else(|| sources::has_compute_construct(&code)),
             control: variant.control,
             unwitnessed: case.unwitnessed,
             insensitive: case.insensitive.clone(),
@@ -215,8 +215,7 @@ impl CaseFile<'_> {
             program.ranks.get_or_insert(NonZeroU8::MIN);
         }
         let is_against_reference = |test: &Test| matches!(test, Test::Measure(m) if m.relative_to.as_ref().is_some_and(|r| r.reference));
-        let measure_reference = program.tests().any(is_against_reference);
-        program.measure_reference = measure_reference;
+        program.measure_reference = program.checks.iter().any(|it| is_against_reference(&it.test));
         if let Some(baseline) = baseline {
             program.kernels &= baseline.error.is_none() && baseline.may_stop.is_none();
             program.kernels &= baseline.steps.iter().any(|step| step.launches);

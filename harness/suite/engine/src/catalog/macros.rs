@@ -5,24 +5,14 @@
 
 use accord_events::Language;
 use accord_run::Source;
-use regex::{Captures, Regex};
+use regex::{Captures, regex};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
-use std::sync::LazyLock;
 
 /// Past these, macros or includes are taken to refer to themselves.
 const MAX_DEPTH: usize = 8;
 const MAX_DIRECTIVE_BYTES: usize = 4096;
 const MAX_INCLUDES: usize = 256;
-
-fn regex(literal: &str) -> Regex {
-    Regex::new(literal).expect("a valid literal")
-}
-
-static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| regex(r"(?i)^(\s*!\$acc|[c*]\$acc)(.*)"));
-static HASH_LINE: LazyLock<Regex> = LazyLock::new(|| regex(r"^\s*#\s*(\w+)\s*(.*?)\s*$"));
-static DEFINED: LazyLock<Regex> = LazyLock::new(|| regex(r"^(!?)\s*defined\b[\s(]*(\w+)[\s)]*$"));
-static WORD_OR_STRING: LazyLock<Regex> = LazyLock::new(|| regex(r#"\w+|"[^"]*"|'[^']*'"#));
 
 #[derive(Clone, PartialEq)]
 enum Macro {
@@ -81,7 +71,7 @@ impl Preprocessor<'_> {
     }
 
     fn holds(&self, condition: &str) -> Truth {
-        match DEFINED.captures(condition) {
+        match regex!(r"^(!?)\s*defined\b[\s(]*(\w+)[\s)]*$").captures(condition) {
             Some(found) if found[1].is_empty() => self.is_defined(&found[2]),
             Some(found) => !self.is_defined(&found[2]),
             None => Truth::Maybe,
@@ -142,7 +132,8 @@ impl Preprocessor<'_> {
         let mut text = clauses.to_owned();
         for _ in 0..MAX_DEPTH {
             let mut has_macros = false;
-            let next = WORD_OR_STRING.replace_all(&text, |word: &Captures| {
+            let words = regex!(r#"\w+|"[^"]*"|'[^']*'"#);
+            let next = words.replace_all(&text, |word: &Captures| {
                 let meaning = self.macros.get(&word[0]).unwrap_or(&Macro::Undefined);
                 has_macros |= *meaning != Macro::Undefined;
                 if let Macro::Text(body) = meaning { body.clone() } else { word[0].to_owned() }
@@ -157,7 +148,7 @@ impl Preprocessor<'_> {
 
     fn read(&mut self, index: usize) {
         for (number, line) in self.sources[index].text.lines().enumerate() {
-            if let Some(found) = HASH_LINE.captures(line) {
+            if let Some(found) = regex!(r"^\s*#\s*(\w+)\s*(.*?)\s*$").captures(line) {
                 let rest = &found[2];
                 match &found[1] {
                     "ifdef" => self.begin_conditional(self.is_defined(rest)),
@@ -171,7 +162,7 @@ impl Preprocessor<'_> {
                     "include" => self.include(index, rest),
                     _ => {}
                 }
-            } else if let Some(found) = DIRECTIVE.captures(line)
+            } else if let Some(found) = regex!(r"(?i)^(\s*!\$acc|[c*]\$acc)(.*)").captures(line)
                 && self.is_compiled() != Truth::No
             {
                 let expanded = self.expanded(&found[2]).filter(|clauses| *clauses != found[2]);

@@ -1,7 +1,7 @@
 //! Gathers source files and what they include, so that a program can be built anywhere.
 
 use accord_events::Language;
-use accord_run::{Error, Result, Source, files};
+use accord_run::{Code, Error, Result, Source, files};
 use accord_syntax::{Dialect, Tree, Words};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 const MAX_BYTES: u64 = 8 << 20;
 
 /// A macro counts, if it holds the words of one.
-pub(crate) fn has_compute_construct(sources: &[Source]) -> bool {
+pub(crate) fn has_compute_construct(code: &Code) -> bool {
     let starts_one = |text: &str| {
         let rest =
             text.trim_start_matches(['"', '$', ' ']).strip_prefix("acc").map(str::trim_start);
@@ -26,14 +26,7 @@ pub(crate) fn has_compute_construct(sources: &[Source]) -> bool {
                 starts_one(&format!("{} {}", words.text(at), words.text(at + 1)).to_lowercase())
             })
     };
-    sources.iter().any(|source| {
-        // The name of an included file does not tell its language, nor any name the form that flags choose.
-        let dialects = match source.language {
-            Some(Language::C | Language::Cpp) => &[Dialect::Cpp][..],
-            _ => &[Dialect::FreeForm, Dialect::FixedForm(None), Dialect::Cpp],
-        };
-        dialects.iter().any(|dialect| has_one(Tree::parse(&source.text, *dialect)))
-    })
+    code.trees().any(has_one)
 }
 
 /// The folders in which flags tell a compiler to seek the user's included files, each with the flags that name it.

@@ -1,15 +1,13 @@
 //! Runs the probe of a capability once, before the first program that needs it.
 
 use super::Suite;
-use crate::{Program, ProgramId};
+use crate::Program;
 use accord_run::build::first_complaint;
 use accord_run::process::Finished;
-use accord_run::{Error, Result};
-use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
+use accord_run::{Error, Memo, Result};
 
 /// For each probe that has run, what went wrong.
-pub(super) type Complaints = Mutex<HashMap<ProgramId, Option<String>>>;
+pub(super) type Complaints = Memo<Option<String>>;
 
 /// The first thing that a probe, its runtime or its launcher said. Open MPI frames its messages with
 /// dashes, and begins the lines of a backtrace with the machine's name in brackets.
@@ -28,13 +26,10 @@ impl Suite {
             return Ok(Some(obstacle));
         }
         for (need, probe) in program.capability_probes() {
-            let mut complaints = self.complaints.lock().unwrap_or_else(PoisonError::into_inner);
-            if !complaints.contains_key(&probe.id) {
-                let mut complaint = self.complaint(&probe)?;
-                complaint.iter_mut().for_each(|text| self.secrets.hide(text));
-                complaints.insert(probe.id.clone(), complaint);
-            }
-            if let Some(complaint) = &complaints[&probe.id] {
+            if let Some(mut complaint) =
+                self.complaints.get(&probe.id, || self.complaint(&probe))?
+            {
+                self.secrets.hide(&mut complaint);
                 return Ok(Some(format!(
                     "it needs {need}, and a minimal program for that {complaint}"
                 )));
