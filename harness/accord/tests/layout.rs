@@ -103,9 +103,9 @@ fn each_kind_of_violation_is_noticed() {
         ["harness/basement/new is in no known part"]
     );
     assert_eq!(
-        with("harness/profile/readers", "harness/device/cupti"),
+        with("harness/profile/readers", "harness/device/virtual-gpu"),
         [
-            "harness/profile/readers may not use harness/device/cupti",
+            "harness/profile/readers may not use harness/device/virtual-gpu",
             "the judge depends on the PTX interpreter"
         ]
     );

@@ -17,6 +17,8 @@
 //! long accord_share(long count, long *first);     /* Loops: how many iterations this gang runs, from `first`. */
 //! int accord_iteration(long frame);               /* Loops: begins an iteration. False if another gang has it. */
 //! void accord_end(long frame);                    /* Ends it, and any frames that a jump left open inside it. */
+//! void accord_atomic_begin(void), accord_atomic_end(void);  /* Around an atomic statement, with no site. */
+//! int accord_on_device(void);
 //! ```
 //!
 //! `accord_variable` takes the variable or member itself, and for `p[0:n]` the pointer. The runtime reads no pointer
@@ -29,15 +31,20 @@
 //!
 //! Fortran has calls of its own, which take descriptors. The translator's `runtime.f90` declares them.
 
+mod form;
 mod site;
 mod types;
 
 pub use accord_environment::{Action, Clause, Modifiers};
+pub use form::Form;
 pub use site::{Construct, Habit, Operator, Role, Schedule, Setting, Site, Variable};
 pub use types::Type;
 
 /// The value of `_OPENACC`.
 pub const OPENACC_VERSION: i32 = 202506;
+
+/// What the reference's devices call themselves.
+pub const DEVICE_NAME: &str = "accord reference";
 
 /// A `length` or an upper bound that was left out.
 pub const OMITTED: i64 = i64::MIN;

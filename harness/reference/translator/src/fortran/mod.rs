@@ -1,5 +1,9 @@
 //! Fortran.
 
+mod api;
+
+pub use api::{openacc_include_file, openacc_modules};
+
 use crate::Translated;
 use crate::diagnostic::Unit;
 use accord_syntax::Tree;

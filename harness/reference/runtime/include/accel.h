@@ -1,0 +1,2 @@
+/* The older name of openacc.h. */
+#include <openacc.h>

@@ -1,0 +1,173 @@
+//! A host thread's open frames, and its way through gangs and loops.
+
+use crate::frame::{Frame, Told};
+use crate::session::{Session, Settings, fail};
+use crate::variable::Variable;
+use crate::{directive, private};
+use accord_abi::{Construct, Setting, Site};
+use accord_events::ErrorClass;
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::ffi::{CStr, c_char};
+use std::ops::Range;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// One thread at a time runs a construct or an atomic statement.
+static TURN: Mutex<()> = Mutex::new(());
+
+#[derive(Default)]
+pub struct Thread {
+    pub settings: Settings,
+    pub frames: Vec<Frame>,
+    pub is_on_device: bool,
+    /// The frame of the running compute construct.
+    compute: Option<usize>,
+    /// By the addresses of their texts.
+    sites: BTreeMap<usize, &'static Site>,
+    /// How many times over it has the turn.
+    turn: Option<(MutexGuard<'static, ()>, usize)>,
+}
+
+/// It is never freed, since destructors that run at exit still use directives.
+pub fn current() -> &'static mut Thread {
+    thread_local!(static THREAD: Cell<*mut Thread> = const { Cell::new(std::ptr::null_mut()) });
+    THREAD.with(|thread| {
+        if thread.get().is_null() {
+            thread.set(Box::leak(Box::default()));
+        }
+        // SAFETY: only this thread has it. The program's callbacks, which may come back here, are called with a copy
+        // of the settings and never use frames.
+        unsafe { &mut *thread.get() }
+    })
+}
+
+impl Thread {
+    pub fn top(&mut self) -> Option<&mut Frame> {
+        self.frames.last_mut()
+    }
+
+    pub fn latest(&mut self) -> Option<&mut Variable> {
+        self.top()?.latest()
+    }
+
+    /// # Safety
+    /// `text` must be a string constant.
+    pub unsafe fn begin(&mut self, text: *const c_char) -> usize {
+        let site = *self.sites.entry(text as usize).or_insert_with(|| {
+            // SAFETY: as the caller promises.
+            let site =
+                Site::decode(unsafe { CStr::from_ptr(text) }.to_bytes()).unwrap_or_else(|| {
+                    let why = "this code was built by another release of accord; build it again";
+                    fail(crate::error::Error::new(ErrorClass::Execution, why), None)
+                });
+            Box::leak(Box::new(site))
+        });
+        self.frames.push(Frame::new(site));
+        self.frames.len() - 1
+    }
+
+    pub fn tell(&mut self, index: i32, mut variable: Variable) {
+        let Some(frame) = self.top() else { return };
+        let Some(about) = frame.site.variables.get(index as usize) else { return };
+        (frame.latest, variable.parent) = (index as usize, frame.next_parent.take());
+        frame.variables[index as usize] =
+            Some(Told { about, variable, data: Default::default(), bound: 0, private: None });
+    }
+
+    pub fn enter(&mut self) {
+        let (at, is_on_device) = (self.frames.len().wrapping_sub(1), self.is_on_device);
+        let Some((frame, outer)) = self.frames.split_last_mut() else { return };
+        let site = frame.site;
+        frame.is_entered = true;
+        match site.construct {
+            Construct::Loop => {
+                private::make_for_loop(frame).unwrap_or_else(|error| fail(error, Some(site)));
+                private::start(frame);
+            }
+            // A routine that runs on the host, or has a `declare` in device code, uses its variables where they are.
+            Construct::Routine if !is_on_device => crate::binding::bind_in_place(frame),
+            Construct::Declare if is_on_device => {}
+            _ => Session::run(Some(site), |session| directive::enter(session, frame, outer)),
+        }
+        if site.construct.is_compute() {
+            self.is_on_device = self.frames[at].target.is_some();
+            self.compute = Some(at);
+            self.take_turn();
+        }
+    }
+
+    /// Ends the gang that was running, if one was.
+    pub fn next_gang(&mut self, at: usize) -> bool {
+        self.end(at + 1);
+        let Some(frame) = self.frames.get_mut(at) else { return false };
+        private::finish(frame);
+        let has_next = frame.begun < frame.gangs.iter().product();
+        if has_next {
+            frame.begun += 1;
+            private::start(frame);
+        }
+        has_next
+    }
+
+    /// The running gang's place among those that share the loop of a frame, and their number.
+    fn gang(&self, at: usize) -> (u64, u64) {
+        let dimension = self.frames.get(at).and_then(|it| it.site.schedule.gang);
+        self.compute
+            .zip(dimension)
+            .map_or((0, 1), |(compute, dimension)| self.frames[compute].gang(dimension))
+    }
+
+    /// The running gang's iterations of the latest loop.
+    pub fn share(&self, count: u64) -> Range<u64> {
+        let (gang, gangs) = self.gang(self.frames.len().wrapping_sub(1));
+        let start = |gang: u64| count / gangs * gang + gang.min(count % gangs);
+        start(gang)..start(gang + 1)
+    }
+
+    pub fn iteration(&mut self, at: usize) -> bool {
+        self.end(at + 1);
+        let Some(frame) = self.frames.get_mut(at) else { return true };
+        let (index, schedule) = (frame.begun, frame.site.schedule);
+        frame.begun += 1;
+        if !schedule.is_dealt {
+            return true;
+        }
+        // Iterations that may depend on each other stay in order, on one gang.
+        let chunk = if schedule.is_independent {
+            frame.value(Setting::Chunk).unwrap_or(1).max(1) as u64
+        } else {
+            u64::MAX
+        };
+        let (gang, gangs) = self.gang(at);
+        index / chunk % gangs == gang
+    }
+
+    /// Ends the frame `at`, and those inside it.
+    pub fn end(&mut self, at: usize) {
+        while self.frames.len() > at
+            && let Some(mut frame) = self.frames.pop()
+        {
+            private::finish(&mut frame);
+            if frame.site.construct.is_compute() && frame.is_entered {
+                (self.is_on_device, self.compute) = (false, None);
+                self.end_turn();
+            }
+            if frame.target.is_some() {
+                Session::run(Some(frame.site), |session| directive::end(session, &mut frame));
+            }
+        }
+    }
+
+    pub fn take_turn(&mut self) {
+        self.turn
+            .get_or_insert_with(|| (TURN.lock().unwrap_or_else(PoisonError::into_inner), 0))
+            .1 += 1;
+    }
+
+    pub fn end_turn(&mut self) {
+        self.turn.take_if(|(_, depth)| {
+            *depth -= 1;
+            *depth == 0
+        });
+    }
+}
