@@ -174,6 +174,7 @@ impl Compilers {
                 .collect(),
             flags: self.flags.clone().unwrap_or_default().0,
             destination: Destination::ThisMachine,
+            stand_ins: packed::STAND_INS,
         }
     }
 }
@@ -214,6 +215,8 @@ pub enum TracerChoice {
     Nsys,
     Cupti,
     Virtual,
+    /// For programs that were built on the reference, where auto chooses it too
+    Reference,
     /// The OpenACC runtime's own log
     Log,
     None,
@@ -226,6 +229,7 @@ impl TracerChoice {
             Self::Nsys => TracerKind::Nsys,
             Self::Cupti => TracerKind::Cupti,
             Self::Virtual => TracerKind::Virtual,
+            Self::Reference => TracerKind::Reference,
             Self::Log => TracerKind::Log,
             Self::None => TracerKind::None,
         })

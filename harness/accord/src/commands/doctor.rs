@@ -23,6 +23,9 @@ fn row(name: &str, text: impl std::fmt::Display) {
 fn describe(platform: &Platform) {
     let toolchain = &platform.toolchain;
     row("runner", &toolchain.profile.name);
+    if platform.is_reference() {
+        row("", "accord's own implementation, which shows nothing about any vendor's compiler");
+    }
     for (language, compiler) in &toolchain.compilers {
         row(&language.to_string(), format!("{} at {}", compiler.banner, compiler.path.display()));
         row("", compiler.flags.join(" "));

@@ -23,7 +23,7 @@ pub struct Run {
     /// As --resume, and run again what was not as expected
     #[arg(long)]
     pub rerun_failed: bool,
-    /// Also run each scenario on the reference runtime's CUDA back end, and check its copies
+    /// Compare each step's copies with the reference's, for cases with sources; run scenarios on its CUDA back end
     #[arg(long)]
     pub reference: bool,
     #[command(flatten)]

@@ -5,7 +5,7 @@ use crate::{Exit, outputs, packed};
 use accord_events::Activity;
 use accord_run::files::OutputFile;
 use accord_run::process::{Finished, Foreground, Invocation};
-use accord_run::tracer::{Tracer, TracerKind, preload};
+use accord_run::tracer::{self, Tracer, TracerKind, preload};
 use accord_run::{Environment, Error, Result, files, process};
 use clap::Args;
 use std::ffi::OsString;
@@ -89,7 +89,9 @@ impl Live {
             )),
             Some(kind) => find(kind),
             None => {
-                let tracer = if has_gpu() {
+                let tracer = if tracer::starts_the_reference(&self.program, env) {
+                    return find(TracerKind::Reference);
+                } else if has_gpu() {
                     find(TracerKind::Cupti).or_else(|_| find(TracerKind::Nsys))
                 } else {
                     find(TracerKind::Virtual)
@@ -104,9 +106,11 @@ impl Live {
         // Ctrl-C reaches the program too; what it did until then is still worth writing.
         process::catch_interrupts()?;
         let env = Environment::inherited();
-        let tracer = self.find_tracer(&env)?;
+        let mut tracer = self.find_tracer(&env)?;
         let scratch = files::scratch_in(&std::env::temp_dir())?;
         let mut invocation = Invocation::new(&self.program, env, Duration::MAX);
+        // A script may start a program that was built on the reference, whatever the tracer.
+        Tracer::Reference.attach(&mut invocation, scratch.path())?;
         tracer.attach(&mut invocation, scratch.path())?;
         if matches!(tracer.kind(), TracerKind::Virtual | TracerKind::Cupti) {
             preload(&mut invocation.env, packed::PRELOAD, &self.places.cache())?;
@@ -115,6 +119,10 @@ impl Live {
         let (stdout, stderr) = Default::default();
         let mut finished =
             Finished { ending: ran.ending, stdout, stderr, truncated: false, seconds: 0.0 };
+        if tracer.kind() == TracerKind::Reference || tracer::reference_has_run(scratch.path()) {
+            tracer = Tracer::Reference;
+            warn!("tracer reference, on the device {}", accord_events::raw::REFERENCE_DEVICE);
+        }
         let mut trace = collect(&tracer, &mut finished, scratch.path());
         if let Some(signal) = ran.stopped_by {
             trace.lost = Some(format!("signal {signal} cut the run short"));

@@ -1,13 +1,13 @@
 //! One thing that a program asked of a device.
 
-use crate::{AbortedBy, Fault};
+use crate::{AbortedBy, Fault, Habit};
 use serde::{Deserialize, Serialize};
 
 /// Drivers do not say what a copy holds. A smaller one is taken for a descriptor, an argument table
 /// or a scalar.
 pub const SMALLEST_USER_COPY: u64 = 1024;
 
-/// The virtual GPU fills fresh device memory with this byte.
+/// The virtual GPU and the reference fill fresh device memory with this byte.
 pub const POISON: u8 = 0x5a;
 
 /// A device queue. Tracers write any ids that differ; [`crate::Trace::normalise`] renumbers them.
@@ -59,6 +59,9 @@ pub struct Transfer {
     /// The runtime itself calls this a descriptor, a pointer update or the like.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub bookkeeping: bool,
+    /// No clause of the program asked for it. Only the reference says so.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub implicit: bool,
     /// Given only for the user's data. The rest comes from the runtime's own buffers.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub host_address: Option<u64>,
@@ -199,6 +202,12 @@ pub enum Activity {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         variable: Option<String>,
         partly: bool,
+    },
+    /// The program relied on something that OpenACC does not promise. `variable` may name a procedure.
+    Relied {
+        habit: Habit,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        variable: Option<String>,
     },
     /// Device code or a copy touched memory that it must not, or trapped. The event's `fault` has
     /// the facts, which `message` puts into words.

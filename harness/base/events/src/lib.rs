@@ -6,6 +6,7 @@ mod error_class;
 mod event;
 mod feedback;
 mod file;
+mod habit;
 mod language;
 mod presence;
 pub mod raw;
@@ -19,6 +20,7 @@ pub use event::{
 };
 pub use feedback::{Feedback, Levels, Note, Remark, Restriction};
 pub use file::{FORMAT, FileError};
+pub use habit::Habit;
 pub use language::Language;
 pub use presence::PresenceError;
 pub use stop::{AbortedBy, Fault, FaultKind};

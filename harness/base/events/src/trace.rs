@@ -7,7 +7,7 @@ use std::collections::HashMap;
 /// What recorded a trace.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Origin {
-    /// `nsys`, `cupti`, `virtual`, or the name of a log format.
+    /// `nsys`, `cupti`, `virtual`, `reference`, or the name of a log format.
     pub tracer: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub version: Option<String>,

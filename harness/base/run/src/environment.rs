@@ -74,7 +74,8 @@ impl Environment {
     }
 
     pub fn for_compiler(&self) -> Self {
-        self.clone().without(|name| name == "_" || VOLATILE.iter().any(|s| name.starts_with(s)))
+        let is_volatile = |name: &str| name == "_" || VOLATILE.iter().any(|s| name.starts_with(s));
+        self.clone().without(|name| is_volatile(name) && name != crate::runner::GCC_VARIABLE)
     }
 
     fn without(mut self, unwanted: impl Fn(&str) -> bool) -> Self {

@@ -1,6 +1,6 @@
 //! Reads what a tracer left behind.
 
-use crate::{read_cupti, read_file, read_log, read_nsys, read_virtual};
+use crate::{read_cupti, read_file, read_log, read_nsys, read_reference, read_virtual};
 use accord_events::{AbortedBy, Activity, Event, Origin, Trace};
 use accord_run::process::{Ending, Finished};
 use accord_run::tracer::{RawTrace, TracerKind, nsys};
@@ -31,6 +31,9 @@ pub fn collect(raw: &RawTrace, finished: &Finished) -> Trace {
         RawTrace::Cupti(path) => read_cupti(path).unwrap_or_else(|it| lost(TracerKind::Cupti, it)),
         RawTrace::Virtual(path) => {
             read_virtual(path).unwrap_or_else(|it| lost(TracerKind::Virtual, it))
+        }
+        RawTrace::Reference(path) => {
+            read_reference(path).unwrap_or_else(|it| lost(TracerKind::Reference, it))
         }
         RawTrace::NsysExport(path) => match (read_nsys(path), finished.ending) {
             (Err(error), _) => lost(TracerKind::Nsys, error),

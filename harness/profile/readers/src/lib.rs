@@ -24,4 +24,4 @@ pub use feedback::read_feedback;
 pub use logs::read_log;
 pub use messages::{Messages, read_messages};
 pub use nsys::read_nsys;
-pub use virtual_gpu::read_virtual;
+pub use virtual_gpu::{read_reference, read_virtual};

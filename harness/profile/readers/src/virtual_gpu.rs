@@ -1,21 +1,34 @@
-//! The raw file of the virtual GPU.
+//! The raw file of the virtual GPU, which the reference runtime writes too.
 
 use crate::ReadError;
 use crate::directives::Directives;
 use crate::issued::{Issued, Thread};
 use crate::processes::Processes;
 use crate::timeline::Streams;
-use accord_events::raw::{Line, Record};
+use accord_events::raw::{Line, REFERENCE_DEVICE, Record, VIRTUAL_DEVICE};
 use accord_events::{Activity, Event, Origin, StreamId, Trace};
+use accord_run::tracer::TracerKind;
 use std::collections::{HashMap, VecDeque};
 use std::io::{BufRead, BufReader, ErrorKind};
 use std::path::Path;
 
-/// A program that never calls the driver and sets no mark writes no file, and that is an empty trace.
 pub fn read_virtual(path: &Path) -> Result<Trace, ReadError> {
+    read(path, origin(TracerKind::Virtual, VIRTUAL_DEVICE))
+}
+
+pub fn read_reference(path: &Path) -> Result<Trace, ReadError> {
+    read(path, origin(TracerKind::Reference, REFERENCE_DEVICE))
+}
+
+fn origin(tracer: TracerKind, device: &str) -> Origin {
+    Origin { tracer: tracer.to_string(), version: None, device: Some(device.into()) }
+}
+
+/// A program that never calls the driver and sets no mark writes no file, and that is an empty trace.
+fn read(path: &Path, origin: Origin) -> Result<Trace, ReadError> {
     let mut reader = Reader::default();
     let file = match std::fs::File::open(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(reader.finish()),
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(reader.finish(origin)),
         other => other.map_err(ReadError::io(path))?,
     };
     for (text, line) in BufReader::new(file).split(b'\n').zip(1..) {
@@ -23,7 +36,7 @@ pub fn read_virtual(path: &Path) -> Result<Trace, ReadError> {
         let damaged = |cause| ReadError::Record { path: path.to_owned(), line, cause };
         reader.add(parsed.map_err(damaged)?);
     }
-    Ok(reader.finish())
+    Ok(reader.finish(origin))
 }
 
 #[derive(Default)]
@@ -70,11 +83,9 @@ impl Reader {
         self.events.push(self.processes.issued(thread, device, caller, event));
     }
 
-    fn finish(mut self) -> Trace {
+    fn finish(mut self, origin: Origin) -> Trace {
         self.directives.drop_staging(&mut self.events);
         self.processes.number(&mut self.events);
-        let device = Some(accord_events::raw::VIRTUAL_DEVICE.to_owned());
-        let origin = Origin { tracer: "virtual".into(), version: None, device };
         crate::timeline::into_trace(self.events, origin, self.lost)
     }
 }

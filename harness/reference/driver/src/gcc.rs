@@ -72,6 +72,11 @@ impl Gcc {
         &self.path
     }
 
+    pub fn release(&self) -> Result<String> {
+        let answer = read(self.command().arg("-dumpfullversion"))?;
+        Ok(String::from_utf8_lossy(answer.trim_ascii()).into_owned())
+    }
+
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
         command.env("PATH", &self.search_path).env(STARTED, &self.path);

@@ -42,9 +42,8 @@ impl Installation {
         let openacc = fs::read_to_string(&openacc).unwrap_or_default();
         let source = [&openacc, "\n", RUNTIME_MODULE].concat();
         // The program that we start may be a script or ccache, and lead to another GCC tomorrow.
-        let version = gcc::read(gcc.command().arg("-dumpfullversion"))?;
         let mut key = DefaultHasher::new();
-        (&source, version, gcc.path()).hash(&mut key);
+        (&source, gcc.release()?, gcc.path()).hash(&mut key);
         let all = self.root.join("modules");
         let kept = all.join(format!("{:016x}", key.finish()));
         let names = source.lines().filter_map(|line| line.strip_prefix("module "));

@@ -19,7 +19,7 @@ use arguments::Request;
 use failure::{Failure, Result};
 use gcc::Gcc;
 use std::path::Path;
-use std::process::{ExitCode, Stdio};
+use std::process::ExitCode;
 
 fn main() -> ExitCode {
     drive().map_or_else(Failure::report, |()| ExitCode::SUCCESS)
@@ -60,13 +60,13 @@ fn language_of(name: &str) -> Language {
 
 /// GCC's own words follow ours, for the build systems that choose flags by them.
 fn print_version(gcc: &Gcc) -> Result<()> {
-    let output = gcc.command().arg("--version").stdin(Stdio::null()).output();
-    let output = output.map_err(Failure::at(gcc.path()))?;
+    let theirs = gcc::read(gcc.command().arg("--version"))?;
     let text = format!(
-        "accord reference {}, an implementation of OpenACC 3.4 for testing\nIt compiles with {}:\n{}",
+        "accord reference {}, OpenACC 3.4 on GCC {}\nIt is for testing, and compiles with {}:\n{}",
         env!("CARGO_PKG_VERSION"),
+        gcc.release()?,
         gcc.path().display(),
-        String::from_utf8_lossy(&output.stdout)
+        String::from_utf8_lossy(&theirs)
     );
     failure::print(text.as_bytes());
     Ok(())

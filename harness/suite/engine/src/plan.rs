@@ -1,6 +1,6 @@
 //! Chooses the programs of a run.
 
-use crate::catalog::RuleId;
+use crate::catalog::{Level, RuleId, Test};
 use crate::{Program, ProgramId};
 use accord_run::build::Needs;
 use accord_run::{Error, Result, SpecVersion};
@@ -157,6 +157,18 @@ impl Plan {
     /// What its programs need of the compilers.
     pub fn needs(&self) -> Needs {
         Needs::of(self.programs().map(|program| &program.code))
+    }
+
+    /// Also runs on the reference implementation each program that has no scenario, and whose outcome is settled.
+    pub fn compare_with_reference(&mut self) {
+        for Planned { program, .. } in self.groups.iter_mut().flatten().filter(|p| p.selected) {
+            let stops =
+                |test: &Test| matches!(test, Test::Exit(1..) | Test::Error { .. } | Test::Rejected);
+            program.measure_reference |= program.scenario.is_none()
+                && program.control.is_none()
+                && program.values == Level::Spec
+                && !program.tests().any(stops);
+        }
     }
 
     /// Also runs each scenario once on the reference runtime's CUDA back end, which checks the back

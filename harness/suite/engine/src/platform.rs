@@ -60,6 +60,11 @@ impl Platform {
         self.probes.get(&language).copied().unwrap_or_default()
     }
 
+    /// It is accord's own implementation, so it shows nothing about any vendor's.
+    pub fn is_reference(&self) -> bool {
+        self.toolchain.profile.reference
+    }
+
     pub fn claimed(&self, language: Language) -> Option<SpecVersion> {
         SpecVersion::claimed_by(self.probe(language).openacc)
     }

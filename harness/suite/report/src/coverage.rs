@@ -2,7 +2,7 @@
 
 use accord_engine::catalog::{Level, RuleId, Rules};
 use accord_engine::store::RunFolder;
-use accord_engine::{Outcome, Plan, Program, ProgramId, Verdict};
+use accord_engine::{Outcome, Plan, Platform, Program, ProgramId, Verdict};
 use accord_events::Language;
 use accord_run::Result;
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,6 +13,8 @@ enum Evidence {
     Named,
     /// It got a verdict of its own, or only records what the specification leaves open.
     Run,
+    /// We write both the cases and the reference, so their agreement is weaker evidence than a compiler's.
+    PassedByReference,
     Passed,
 }
 
@@ -24,6 +26,8 @@ pub struct Coverage<'a> {
     runs: Vec<String>,
     /// The cases that are in a run as they are today, each with whether a program of it kept the rules.
     witnessed: BTreeMap<&'a str, bool>,
+    /// Those of which a compiler, and not only the reference, has passed a program.
+    witnessed_by_compilers: BTreeSet<&'a str>,
 }
 
 fn may_stop(program: &Program) -> bool {
@@ -37,10 +41,12 @@ fn is_open(program: &Program) -> bool {
             && program.checks.iter().all(|check| check.level == Level::Open))
 }
 
-fn evidence(program: &Program, outcome: &Outcome) -> Evidence {
+fn evidence(program: &Program, outcome: &Outcome, platform: &Platform) -> Evidence {
     match outcome.verdict {
         Verdict::Skip | Verdict::Error => Evidence::Named,
-        Verdict::Pass if !is_open(program) => Evidence::Passed,
+        Verdict::Pass if is_open(program) => Evidence::Run,
+        Verdict::Pass if platform.is_reference() => Evidence::PassedByReference,
+        Verdict::Pass => Evidence::Passed,
         _ => Evidence::Run,
     }
 }
@@ -52,6 +58,7 @@ impl<'a> Coverage<'a> {
         let mut programs: BTreeMap<&ProgramId, _> =
             own.map(|it| (&it.id, (it, Evidence::Named))).collect();
         let (mut runs, mut witnessed) = (Vec::new(), BTreeMap::new());
+        let mut witnessed_by_compilers = BTreeSet::new();
         for folder in folders {
             let results = folder.results()?;
             runs.push(results.platform.headline());
@@ -61,16 +68,18 @@ impl<'a> Coverage<'a> {
                     .evidence(&outcome.id)?
                     .is_some_and(|stored| stored.program.sources == program.sources)
                 {
-                    *best = evidence(program, outcome).max(*best);
+                    *best = evidence(program, outcome, &results.platform).max(*best);
                     // A program that may stop passes whatever it does.
                     if !may_stop(program) {
                         *witnessed.entry(program.id.case()).or_default() |= outcome.is_legal();
+                        let counts = outcome.is_legal() && !results.platform.is_reference();
+                        witnessed_by_compilers.extend(counts.then(|| program.id.case()));
                     }
                 }
             }
         }
         let (programs, program_count) = (programs.into_values().collect(), plan.selected().count());
-        Ok(Self { rules, programs, program_count, runs, witnessed })
+        Ok(Self { rules, programs, program_count, runs, witnessed, witnessed_by_compilers })
     }
 
     fn best(&self, rule: &RuleId, language: Option<Language>) -> Option<Evidence> {
@@ -97,8 +106,9 @@ impl<'a> Coverage<'a> {
     }
 
     fn totals(&self) -> String {
-        let mut text =
-            String::from("| Language | Named | Run | Seen to pass |\n|---|--:|--:|--:|\n");
+        let mut text = String::from(
+            "| Language | Named | Run | Passed by a compiler | Passed by the reference only |\n|---|--:|--:|--:|--:|\n",
+        );
         for language in [None].into_iter().chain(Language::ALL.map(Some)) {
             let count = |least| {
                 self.rules
@@ -106,10 +116,11 @@ impl<'a> Coverage<'a> {
                     .filter(|rule| self.best(&rule.id, language) >= Some(least))
                     .count()
             };
-            let [named, run, passed] =
-                [Evidence::Named, Evidence::Run, Evidence::Passed].map(count);
+            let [named, run, by_any, passed] =
+                [Evidence::Named, Evidence::Run, Evidence::PassedByReference, Evidence::Passed]
+                    .map(count);
             let name = language.map_or("any".into(), |language| language.to_string());
-            text += &format!("| {name} | {named} | {run} | {passed} |\n");
+            text += &format!("| {name} | {named} | {run} | {passed} | {} |\n", by_any - passed);
         }
         text
     }
@@ -121,16 +132,20 @@ impl<'a> Coverage<'a> {
             program.tags.iter().for_each(|tag| areas.entry(tag).or_default().push(entry));
         }
         let mut text = String::from(
-            "| Area | Cases | fortran | c | cpp | Run | Seen to pass |\n|---|--:|--:|--:|--:|--:|--:|\n",
+            "| Area | Cases | fortran | c | cpp | Run | Passed by a compiler | Passed by the reference only |\n|---|--:|--:|--:|--:|--:|--:|--:|\n",
         );
         for (tag, programs) in areas {
             let cases = self.cases(|program| program.tags.contains(tag)).len();
             let [fortran, c, cpp] = Language::ALL
                 .map(|language| programs.iter().filter(|(it, _)| it.language == language).count());
-            let [run, passed] = [Evidence::Run, Evidence::Passed]
-                .map(|least| programs.iter().filter(|(_, evidence)| *evidence >= least).count());
-            text +=
-                &format!("| `{tag}` | {cases} | {fortran} | {c} | {cpp} | {run} | {passed} |\n");
+            let [run, by_any, passed] =
+                [Evidence::Run, Evidence::PassedByReference, Evidence::Passed].map(|least| {
+                    programs.iter().filter(|(_, evidence)| *evidence >= least).count()
+                });
+            text += &format!(
+                "| `{tag}` | {cases} | {fortran} | {c} | {cpp} | {run} | {passed} | {} |\n",
+                by_any - passed
+            );
         }
         text
     }
@@ -155,6 +170,7 @@ impl<'a> Coverage<'a> {
                 None => "",
                 Some(Evidence::Named) => "named",
                 Some(Evidence::Run) => "run",
+                Some(Evidence::PassedByReference) => "reference only",
                 Some(Evidence::Passed) => "passed",
             });
             let cases = Vec::from_iter(self.cases(|program| program.subjects.contains(&rule.id)));
@@ -177,6 +193,9 @@ impl<'a> Coverage<'a> {
             format!("The runs:\n\n{runs}")
         };
         let unwitnessed = Vec::from_iter(self.cases(|program| program.unwitnessed));
+        let passed = self.witnessed.iter().filter(|(_, passed)| **passed).map(|(case, _)| *case);
+        let reference_only =
+            Vec::from_iter(passed.filter(|case| !self.witnessed_by_compilers.contains(case)));
         let without_fortran = match &self.unnamed_in(Language::Fortran)[..] {
             [] => "Every rule that applies to Fortran has a Fortran program.".to_owned(),
             rules => {
@@ -186,11 +205,14 @@ impl<'a> Coverage<'a> {
         format!(
             "# Coverage\n\nWritten by `accord coverage`. {} cases make {} programs, for {} rules.\n\n\
              A rule is *named* if a case says that it tests it. It is *run* if a program of such a case got a\n\
-             verdict other than `skip` or `error`. It is *seen to pass* if one that is not about an open point passed.\n\n\
+             verdict other than `skip` or `error`. It is *passed* if one that is not about an open point passed.\n\
+             The same project writes the cases and the reference, so what only the reference has passed is counted apart.\n\n\
              {}\n{without_fortran}\n\n{runs}\n## By area\n\n\
              An area is a tag, which `--tag` selects. The columns after the cases count programs, without controls.\n\n\
              {}\n## Unwitnessed cases\n\n\
-             No compiler has passed these {}, so they may be wrong themselves: {}\n\n## By rule\n\n{}",
+             Neither a compiler nor the reference has passed these {}, so they may be wrong themselves: {}\n\n\
+             ## Cases that only the reference has passed\n\n\
+             In these runs, no compiler has passed these {}: {}\n\n## By rule\n\n{}",
             self.cases(|_| true).len(),
             self.program_count,
             self.rules.iter().count(),
@@ -198,6 +220,8 @@ impl<'a> Coverage<'a> {
             self.areas(),
             unwitnessed.len(),
             unwitnessed.join(", "),
+            reference_only.len(),
+            reference_only.join(", "),
             self.table(),
         )
     }

@@ -19,6 +19,9 @@ pub const LIMIT_VARIABLE: &str = "ACCORD_EVENTS_LIMIT";
 /// What the virtual GPU calls itself.
 pub const VIRTUAL_DEVICE: &str = "accord virtual GPU";
 
+/// What the reference runtime calls its devices.
+pub const REFERENCE_DEVICE: &str = "accord reference";
+
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Line {
     pub pid: u32,
@@ -101,7 +104,7 @@ pub enum Record {
         time: u64,
         activity: Activity,
     },
-    /// What the virtual GPU was asked to do.
+    /// What the virtual GPU or the reference was asked to do.
     Event(Box<Event>),
     /// The virtual GPU has run the oldest launch of a stream, maybe long after it was issued.
     Executed {

@@ -63,7 +63,7 @@ impl Builder {
         cache: &Path,
         timeout: Duration,
     ) -> Result<Self> {
-        let mut found = wanted.detect(&Profiles::find(&home.runners())?)?;
+        let mut found = wanted.detect(&Profiles::find(&home.runners())?, cache)?;
         let env = found.env.for_compiler();
         let fingerprint = fingerprint::of_toolchain(&found, &env)?;
         found.compilers.retain(|language, _| needs.languages.contains(language));

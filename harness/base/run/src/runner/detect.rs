@@ -1,6 +1,7 @@
 //! Chooses a runner, and finds its compilers.
 
-use super::{Compiler, Destination, Profile, Profiles};
+use super::stand_ins::{GCC_VARIABLE, is_stand_in};
+use super::{Compiler, Destination, Profile, Profiles, StandIns};
 use crate::process::Invocation;
 use crate::{Environment, Error, Result};
 use accord_events::Language;
@@ -15,6 +16,8 @@ pub struct Wanted {
     pub compilers: BTreeMap<Language, PathBuf>,
     pub flags: Vec<String>,
     pub destination: Destination,
+    /// The compilers of the reference's runner.
+    pub stand_ins: StandIns,
 }
 
 pub(crate) struct Detected {
@@ -25,8 +28,10 @@ pub(crate) struct Detected {
     pub is_native: bool,
 }
 
+/// The PATH may have the reference's stand-ins first, and they are meant only if they are named.
 fn locate(name: &Path, env: &Environment) -> Option<PathBuf> {
-    let found = which::which_in(name, env.get("PATH"), std::env::current_dir().ok()?).ok()?;
+    let mut all = which::which_in_all(name, env.get("PATH"), std::env::current_dir().ok()?).ok()?;
+    let found = all.find(|path| name.components().count() > 1 || !is_stand_in(path))?;
     std::path::absolute(found).ok()
 }
 
@@ -55,7 +60,7 @@ fn sibling(profile: &Profile, known: &Compiler, of: Language, wanted: Language) 
 }
 
 impl Wanted {
-    pub(crate) fn detect(&self, profiles: &Profiles) -> Result<Detected> {
+    pub(crate) fn detect(&self, profiles: &Profiles, cache: &Path) -> Result<Detected> {
         let mut env = Environment::neutral();
         let mut profile = match &self.runner {
             Some(name) => profiles.get(name)?,
@@ -65,7 +70,11 @@ impl Wanted {
             env = env.after(setup)?;
         }
         let mut compilers = BTreeMap::new();
-        for (language, path) in &self.compilers {
+        let named = match profile.reference {
+            true => self.stand_ins_for(&profile, &mut env, cache)?,
+            false => self.compilers.clone(),
+        };
+        for (language, path) in &named {
             let compiler = recognise(&profile, path, &env).ok_or_else(|| unknown(path, &env))?;
             compilers.insert(*language, compiler);
         }
@@ -106,6 +115,31 @@ impl Wanted {
         Ok(Detected { profile, env, compilers, is_native })
     }
 
+    /// A real GCC that is named becomes the one behind the stand-ins.
+    fn stand_ins_for(
+        &self,
+        profile: &Profile,
+        env: &mut Environment,
+        cache: &Path,
+    ) -> Result<BTreeMap<Language, PathBuf>> {
+        let mut folder = self.stand_ins.install(cache, env)?;
+        if let Some(named) = self.compilers.values().next() {
+            match locate(named, env).ok_or_else(|| unknown(named, env))? {
+                path if is_stand_in(&path) => folder = path.with_file_name(""),
+                path => env.set(GCC_VARIABLE, path),
+            }
+        }
+        // A stand-in has no version if its language lacks a GCC.
+        let all = profile.compilers.iter().map(|(language, name)| (*language, folder.join(name)));
+        let usable = BTreeMap::from_iter(all.filter(|it| recognise(profile, &it.1, env).is_some()));
+        if usable.is_empty() {
+            return Err(Error::Setup(
+                "the reference found no GCC to compile with; install one, or name it with --fc, --cc or --cxx".into(),
+            ));
+        }
+        Ok(usable)
+    }
+
     fn choose(&self, profiles: &Profiles, env: &Environment) -> Result<Profile> {
         let mut all = profiles.all()?;
         all.retain(|profile| profile.priority > 0);
@@ -129,6 +163,9 @@ fn unknown(path: &Path, env: &Environment) -> Error {
         path,
         match locate(path, env) {
             None => "no such compiler; check the path",
+            Some(path) if is_stand_in(&path) => {
+                "this is accord's reference, and no vendor's compiler; choose it with --runner reference"
+            }
             Some(_) => {
                 "its version text does not fit the runner; choose one with --runner, or write one (docs/runners.md)"
             }

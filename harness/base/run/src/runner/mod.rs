@@ -15,6 +15,7 @@ pub use formats::{FeedbackFormat, LogFormat};
 pub use mpi::Mpi;
 pub use native::{Destination, Native};
 pub use profile::{Capability, Flags, Profile, Profiles};
+pub(crate) use stand_ins::GCC_VARIABLE;
 pub use stand_ins::StandIns;
 
 use crate::Requirement;

@@ -79,6 +79,9 @@ profile! {
     plugins: Vec<String>,
     runtime: Option<RuntimeQuery>,
     virtual_gpu: bool,
+    /// The compilers are accord's own stand-ins, and no vendor's.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    reference: bool,
     log: Option<LogSource>,
     launcher: Vec<String>,
     setup: Option<String>,

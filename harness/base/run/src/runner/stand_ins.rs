@@ -7,6 +7,8 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 
 const DRIVER: &str = "accord-driver";
+/// Names the GCC behind the stand-ins.
+pub(crate) const GCC_VARIABLE: &str = "ACCORD_GCC";
 const COMPILERS: [&str; 3] = ["gfortran", "gcc", "g++"];
 /// The names that each MPI wrapper goes by.
 const WRAPPERS: [&[&str]; 3] =
@@ -18,12 +20,19 @@ pub struct StandIns {
     pub files: &'static [(&'static str, &'static [u8])],
 }
 
+/// Of this release of accord or of another.
+pub(super) fn is_stand_in(program: &Path) -> bool {
+    program.canonicalize().is_ok_and(|real| real.ends_with(DRIVER))
+}
+
 impl StandIns {
     /// Puts them into the cache, and returns the folder of the compilers. Any number of processes may do so at once.
     pub fn install(self, cache: &Path, env: &Environment) -> Result<PathBuf> {
-        let is_real = |path: PathBuf| path.canonicalize().is_ok_and(|it| !it.ends_with(DRIVER));
         let is_installed = |name: &&str| {
-            which::which_in_all(name, env.get("PATH"), "/").into_iter().flatten().any(is_real)
+            which::which_in_all(name, env.get("PATH"), "/")
+                .into_iter()
+                .flatten()
+                .any(|it| !is_stand_in(&it))
         };
         let wrappers = WRAPPERS.into_iter().filter(|names| names.iter().any(is_installed));
         let names: Vec<_> = COMPILERS.iter().chain(wrappers.flatten()).copied().collect();

@@ -6,15 +6,19 @@ mod preload;
 
 pub use preload::preload;
 
+use crate::loader::Loaded;
 use crate::process::{Finished, Invocation};
 use crate::runner::{LogFormat, Profile};
 use crate::{Environment, Error, Result, files};
-use accord_events::raw::EVENTS_VARIABLE;
+use accord_events::raw::{EVENTS_VARIABLE, REFERENCE_DEVICE};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 const RAW_EVENTS: &str = "raw-events.jsonl";
+const REFERENCE_RUNTIME: &str = "libaccord_reference_runtime.so";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -24,13 +28,20 @@ pub enum TracerKind {
     /// The OpenACC runtime's own log.
     Log,
     Virtual,
+    /// The reference runtime records its own work.
+    Reference,
     None,
 }
 
 impl TracerKind {
     /// Whether it sees the driver's calls: allocations, streams and waits.
     pub fn sees_driver(self) -> bool {
-        matches!(self, Self::Cupti | Self::Nsys | Self::Virtual)
+        matches!(self, Self::Cupti | Self::Nsys | Self::Virtual | Self::Reference)
+    }
+
+    /// Its device is accord's own, and fills fresh memory with poison.
+    pub fn is_simulated(self) -> bool {
+        matches!(self, Self::Virtual | Self::Reference)
     }
 
     pub fn sees_chip(self) -> bool {
@@ -57,6 +68,7 @@ pub enum Tracer {
     Nsys(PathBuf),
     Log { format: LogFormat, env: BTreeMap<String, String> },
     Virtual(PathBuf),
+    Reference,
     None,
 }
 
@@ -65,6 +77,7 @@ pub enum Tracer {
 pub enum RawTrace {
     Cupti(PathBuf),
     Virtual(PathBuf),
+    Reference(PathBuf),
     NsysExport(PathBuf),
     /// It is in the program's standard error.
     Log(LogFormat),
@@ -96,6 +109,9 @@ impl Tracer {
         env: &Environment,
     ) -> Result<Vec<Self>> {
         Ok(match kind {
+            TracerKind::Cupti | TracerKind::Nsys if profile.is_some_and(|it| it.reference) => {
+                return Err(Error::Tracer("the reference uses no GPU".into()));
+            }
             TracerKind::Cupti => {
                 let all = locate::cupti(env)?.into_iter();
                 let ours = files::materialise(cache, "libaccord_cupti.so", libraries.cupti)?;
@@ -117,6 +133,12 @@ impl Tracer {
                     std::os::unix::fs::symlink("libcuda.so.1", driver.with_file_name("libcuda.so"));
                 vec![Self::Virtual(driver)]
             }
+            TracerKind::Reference if profile.is_some_and(|profile| !profile.reference) => {
+                return Err(Error::Tracer(
+                    "it traces only the programs of `--runner reference`".into(),
+                ));
+            }
+            TracerKind::Reference => vec![Self::Reference],
             TracerKind::None => vec![Self::None],
         })
     }
@@ -127,6 +149,7 @@ impl Tracer {
             Self::Nsys(_) => TracerKind::Nsys,
             Self::Log { .. } => TracerKind::Log,
             Self::Virtual(_) => TracerKind::Virtual,
+            Self::Reference => TracerKind::Reference,
             Self::None => TracerKind::None,
         }
     }
@@ -165,6 +188,11 @@ impl Tracer {
                 env.set("NVTX_INJECTION64_PATH", driver);
                 env.set(EVENTS_VARIABLE, scratch.join(RAW_EVENTS));
             }
+            Self::Reference => {
+                // The loader knows it by this name, since the program has loaded it already.
+                env.set("NVTX_INJECTION64_PATH", REFERENCE_RUNTIME);
+                env.set(EVENTS_VARIABLE, scratch.join(RAW_EVENTS));
+            }
             Self::Nsys(nsys) => nsys::attach(nsys, invocation, scratch),
             Self::Log { env: settings, .. } => env.extend(settings),
             Self::None => {}
@@ -178,6 +206,7 @@ impl Tracer {
         let found = match self {
             Self::Cupti { .. } => Ok(RawTrace::Cupti(scratch.join(RAW_EVENTS))),
             Self::Virtual(_) => Ok(RawTrace::Virtual(scratch.join(RAW_EVENTS))),
+            Self::Reference => Ok(RawTrace::Reference(scratch.join(RAW_EVENTS))),
             Self::Nsys(_) => nsys::conclude(finished, scratch).map(RawTrace::NsysExport),
             Self::Log { .. } if finished.truncated => {
                 Err("the log is longer than accord keeps".into())
@@ -187,6 +216,32 @@ impl Tracer {
         };
         Some(found.unwrap_or_else(|reason| RawTrace::Lost { tracer: self.kind(), reason }))
     }
+}
+
+/// Whether a word of this command, such as the last of `mpirun -n 2 ./a.out`, is a program that was built on the reference.
+pub fn starts_the_reference(command: &[OsString], env: &Environment) -> bool {
+    let here = std::env::current_dir().unwrap_or_default();
+    let programs = command.iter().filter_map(|word| {
+        let beside = || which::which_in(Path::new(".").join(word), env.get("PATH"), &here);
+        which::which_in(word, env.get("PATH"), &here).or_else(|_| beside()).ok()
+    });
+    // Only a program that names it is asked for its libraries.
+    let names_it = |program: &PathBuf| {
+        let name = regex::bytes::regex!("libaccord_reference_runtime");
+        std::fs::read(program).is_ok_and(|bytes| name.is_match(&bytes))
+    };
+    let mut libraries =
+        programs.filter(names_it).filter_map(|it| Loaded::by(&it, env)).flat_map(|it| it.libraries);
+    libraries.any(|library| library.ends_with(REFERENCE_RUNTIME))
+}
+
+/// Whether the reference runtime has written to the raw trace in `scratch`, as it does under any tracer.
+pub fn reference_has_run(scratch: &Path) -> bool {
+    let record = format!(r#""device":{{"name":"{REFERENCE_DEVICE}"}}"#);
+    let file = std::fs::File::open(scratch.join(RAW_EVENTS)).map(BufReader::new);
+    file.is_ok_and(|file| {
+        file.lines().map_while(std::io::Result::ok).any(|line| line.contains(&record))
+    })
 }
 
 /// The size of the raw trace that any tracer has left in `scratch`.

@@ -76,7 +76,7 @@ pub enum Gap {
     UnreadLog { line: String },
     #[error("the trace is lost: it has {traced} of the program's {written} marks")]
     MarksMissing { traced: u64, written: u64 },
-    #[error("the program's marks leave the scenario at `{at}`")]
+    #[error("the program's marks leave its baseline at `{at}`")]
     MarksAstray { at: String },
     #[error("the program stopped before the end of `{step}`")]
     StoppedBefore { step: String },
@@ -94,6 +94,8 @@ pub enum Gap {
     ReferenceUntraced { gap: Box<Gap> },
     #[error("its CUDA back end made other copies than predicted")]
     ReferenceDiffers,
+    #[error("the reference cannot run this program")]
+    NotOnReference,
 }
 
 impl Gap {
@@ -113,6 +115,7 @@ impl Gap {
             | Self::TraceLostInStop { .. }
             | Self::StoppedBefore { .. }
             | Self::VariantNotRun { .. }
+            | Self::NotOnReference
             | Self::NoWork { .. } => Status::Skipped,
             _ => Status::Unknown,
         }

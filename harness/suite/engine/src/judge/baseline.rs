@@ -6,7 +6,7 @@ use super::measure;
 use super::steps::Step;
 use crate::catalog::{Level, Measure, RuleId};
 use crate::cause::{Measurement, Stop};
-use crate::{Cause, CheckName, Finding, Gap, Number};
+use crate::{Cause, CheckName, Execution, Finding, Gap, Number};
 use accord_events::{Activity, Direction, SMALLEST_USER_COPY};
 use accord_reference::{Baseline, ExpectedStep, StagedCopy};
 
@@ -51,7 +51,18 @@ pub fn expected_work(step: &ExpectedStep) -> Vec<(Option<Direction>, String)> {
     copies.chain(step.launches.then(|| (None, "launch".to_owned()))).collect()
 }
 
-impl Case<'_> {
+impl<'a> Case<'a> {
+    pub(super) fn steps_on_reference(&self, run: &'a Execution) -> Result<Vec<Step<'a>>, Gap> {
+        if !run.finished.succeeded() {
+            let message = run.finished.stderr.lines().next_back().map(str::to_owned);
+            return Err(Gap::ReferenceStopped {
+                stop: Stop { ending: run.finished.ending, message },
+            });
+        }
+        let traced = self.traced(Some(run));
+        traced.map(|it| it.steps).map_err(|gap| Gap::ReferenceUntraced { gap: Box::new(gap) })
+    }
+
     pub(super) fn against_baseline(&self, baseline: &Baseline, traced: &Traced) -> Vec<Finding> {
         let stops = baseline.error.is_some() || baseline.may_stop.is_some();
         let expected = &baseline.steps
@@ -63,12 +74,7 @@ impl Case<'_> {
             let gap = Gap::MarksAstray { at: wanted.mark.clone() };
             return vec![Finding::unjudged(CheckName::Transfers, gap)];
         }
-        let mut findings =
-            [Direction::Upload, Direction::Download].map(|way| transfers(&pairs, way)).concat();
-        if findings.is_empty() {
-            let steps = pairs.len() as u64;
-            findings.push(Finding::held(CheckName::Transfers, Cause::TransfersHeld { steps }));
-        }
+        let mut findings = copies_of_steps(&pairs);
         if self.platform.tracer.sees_driver() {
             findings.extend(self.orderings(baseline, traced, &pairs));
             findings.extend(costs(baseline, &pairs));
@@ -81,16 +87,11 @@ impl Case<'_> {
     /// The CUDA back end must make exactly the copies of the memory back end.
     pub(super) fn reference(&self) -> Option<Finding> {
         let attempt = &self.evidence.attempt;
-        let run = attempt.reference.as_ref()?;
+        let run = attempt.reference.as_ref().filter(|_| self.program.scenario.is_some())?;
         let unknown = |gap| Finding::unjudged(CheckName::Reference, gap);
-        let steps = match self.traced(Some(run)) {
-            _ if !run.finished.succeeded() => {
-                let message = run.finished.stderr.lines().next_back().map(str::to_owned);
-                let stop = Stop { ending: run.finished.ending, message };
-                return Some(unknown(Gap::ReferenceStopped { stop }));
-            }
-            Ok(traced) => traced.steps,
-            Err(gap) => return Some(unknown(Gap::ReferenceUntraced { gap: Box::new(gap) })),
+        let steps = match self.steps_on_reference(run) {
+            Ok(steps) => steps,
+            Err(gap) => return Some(unknown(gap)),
         };
         let line = |step: &str, direction, bytes| format!("{step}: {direction} {bytes} bytes");
         let expected: Vec<_> = attempt
@@ -111,6 +112,16 @@ impl Case<'_> {
             false => Finding { expected, observed, ..unknown(Gap::ReferenceDiffers) },
         })
     }
+}
+
+pub(super) fn copies_of_steps(pairs: &[(&ExpectedStep, Step)]) -> Vec<Finding> {
+    let mut findings =
+        [Direction::Upload, Direction::Download].map(|way| transfers(pairs, way)).concat();
+    if findings.is_empty() {
+        let steps = pairs.len() as u64;
+        findings.push(Finding::held(CheckName::Transfers, Cause::TransfersHeld { steps }));
+    }
+    findings
 }
 
 /// Async copies may be issued at any step until they are due, so bytes are carried forward.

@@ -106,6 +106,11 @@ impl<'a> Case<'a> {
             (Some(_), Err(gap)) => {
                 findings.push(Finding::unjudged(CheckName::Transfers, gap.clone()))
             }
+            (None, Ok(traced))
+                if self.program.measure_reference && self.program.scenario.is_none() =>
+            {
+                findings.extend(self.against_reference_run(traced))
+            }
             (None, _) => {}
         }
         findings.extend(self.reference());

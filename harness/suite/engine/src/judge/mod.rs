@@ -9,6 +9,7 @@ mod failure;
 mod folding;
 pub mod measure;
 mod order;
+mod reference_run;
 mod sequence;
 mod step_log;
 mod steps;
@@ -119,7 +120,9 @@ impl Case<'_> {
         let mut events = self.evidence.trace().into_iter().flat_map(|trace| &trace.events);
         let unsupported = events.find_map(|event| match &event.activity {
             Activity::Unsupported { message } => {
-                Some(format!("the virtual GPU cannot run it: {message}"))
+                let is_reference = self.platform.is_reference();
+                let runner = if is_reference { "the reference" } else { "the virtual GPU" };
+                Some(format!("{runner} cannot run it: {message}"))
             }
             _ => None,
         });

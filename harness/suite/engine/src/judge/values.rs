@@ -5,7 +5,6 @@ use super::step_log::{StepLog, Wrong};
 use crate::cause::{Likeness, WrongData};
 use crate::{Cause, CheckName, Finding, SourceLine};
 use accord_reference::{ValueCheck, ValueChecks, value_checks};
-use accord_run::tracer::TracerKind;
 use std::collections::HashSet;
 
 /// More wrong values than this add nothing to a report. Listed ones are counted apart, since they
@@ -48,8 +47,8 @@ impl Case<'_> {
     fn explain(&self, wrong: &Wrong, log: &StepLog, checks: &ValueChecks) -> Cause {
         let label = wrong.label.to_owned();
         let first = wrong.mismatch.as_ref().map(|mismatch| mismatch.first.clone());
-        let is_virtual = self.platform.tracer == TracerKind::Virtual;
-        let is_poison = is_virtual && first.as_ref().is_some_and(|first| first.actual.is_poison());
+        let is_poison = self.platform.tracer.is_simulated()
+            && first.as_ref().is_some_and(|first| first.actual.is_poison());
         let mut data = WrongData {
             variable: first.as_ref().map(|first| first.variable.clone()),
             size: wrong.mismatch.as_ref().map(|mismatch| mismatch.size),

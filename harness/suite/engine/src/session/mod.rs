@@ -43,6 +43,16 @@ impl Setup {
         Builder::open(home, &wanted, needs, &self.folders.cache, timeout)
     }
 
+    /// The reference implementation on this machine, with none of the compilers, flags and launcher under test.
+    pub fn on_reference(&self) -> Self {
+        let (runner, stand_ins) = (Some("reference".into()), self.compilers.stand_ins);
+        Self {
+            folders: self.folders.clone(),
+            compilers: Wanted { runner, stand_ins, ..Wanted::default() },
+            running: RunOptions { tracer: None, launcher: None, ..self.running.clone() },
+        }
+    }
+
     /// Finds the compilers and a tracer. Programs are built and run in the cache.
     pub fn open(&self, home: &Home, needs: &Needs) -> Result<Session> {
         self.open_with(home, self.builder(home, needs)?.into(), &self.folders.cache)

@@ -28,7 +28,7 @@ pub struct RunRequest {
     pub selection: Selection,
     pub out: PathBuf,
     pub earlier: EarlierResults,
-    /// Also run each scenario on the reference runtime's CUDA back end.
+    /// Also run each scenario on the reference runtime's CUDA back end, and other programs on the reference.
     pub measure_reference: bool,
     pub policy: Policy,
     pub jobs: usize,
@@ -82,6 +82,10 @@ impl RunRequest {
             if self.measure_reference {
                 plan.measure_reference();
             }
+            // A bundle is for a machine with no compiler.
+            if self.measure_reference && bundle.is_none() {
+                plan.compare_with_reference();
+            }
             Ok::<_, Error>(plan)
         };
         let plan = choose(&self.selection)?;
@@ -109,7 +113,12 @@ impl RunRequest {
         }
         let site = Expectations::load(&home.site_expected(), builder.toolchain())?;
         let folder = RunFolder::claim(&self.out)?;
-        let session = self.setup.open_with(&home, builder, &self.out)?;
+        let mut session = self.setup.open_with(&home, builder, &self.out)?;
+        if whole.programs().any(|it| it.measure_reference && it.scenario.is_none()) {
+            let setup = self.setup.on_reference();
+            let supply = setup.builder(&home, &whole.needs())?.into();
+            session.suite.reference = Some(setup.open_with(&home, supply, &self.out)?.suite.into());
+        }
         let description = Run {
             accord: env!("CARGO_PKG_VERSION").into(),
             platform: session.suite.platform.clone(),

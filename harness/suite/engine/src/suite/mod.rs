@@ -12,7 +12,7 @@ use accord_events::Language;
 use accord_reference::Backend;
 use accord_run::execute::{Executor, Job, RunOptions};
 use accord_run::loader::Loaded;
-use accord_run::tracer::{Tracer, TracerKind};
+use accord_run::tracer::Tracer;
 use accord_run::{Environment, Error, Result, files};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -24,6 +24,8 @@ pub struct Suite {
     pub supply: Supply,
     executor: Executor,
     tracer: Tracer,
+    /// The reference implementation, which gives programs with no scenario their baseline.
+    pub(crate) reference: Option<Box<Suite>>,
     setup_digests: OnceLock<BTreeMap<Language, blake3::Hash>>,
     complaints: capabilities::Complaints,
     secrets: accord_run::secrets::Secrets,
@@ -61,15 +63,18 @@ impl Suite {
             refused_flags.chain(trial.passed_over).chain(missing).collect();
         passed_over.iter_mut().for_each(|why| secrets.hide(why));
         let libraries = libraries(&supply, supply.probes().values().next(), &executor.env);
+        let unnamed_device = match (on_device, toolchain.profile.reference) {
+            (true, true) => accord_events::raw::REFERENCE_DEVICE,
+            (true, false) => "a device",
+            (false, _) => "the host",
+        };
         let platform = Platform {
             tracer: kind,
             tracer_version: trial.origin.version,
             passed_over,
-            device: trial
-                .origin
-                .device
-                .unwrap_or(if on_device { "a device" } else { "the host" }.into()),
-            driver: driver_version().filter(|_| on_device && kind != TracerKind::Virtual),
+            device: trial.origin.device.unwrap_or(unnamed_device.into()),
+            driver: driver_version()
+                .filter(|_| on_device && !kind.is_simulated() && !toolchain.profile.reference),
             runtime: describe_runtime(&toolchain, libraries),
             probes: trial.probes,
             toolchain,
@@ -79,6 +84,7 @@ impl Suite {
             supply,
             executor,
             tracer: trial.tracer,
+            reference: None,
             setup_digests: OnceLock::new(),
             complaints: Default::default(),
             secrets,
@@ -138,7 +144,10 @@ impl Suite {
         let ending = attempt.run.insert(self.execute(program, &executable)?).finished.ending;
         attempt.shortage =
             self.executor.shortage(&self.tracer, &program.code, &executable, ending)?;
-        let measured = program.measure_reference && self.platform.tracer.sees_driver();
+        // The CUDA back end needs a driver, which the reference's tracer does not have.
+        let measured = program.measure_reference
+            && self.platform.tracer.sees_driver()
+            && !self.platform.is_reference();
         if let Some(scenario) = program.scenario.as_ref().filter(|_| measured) {
             let predicted =
                 accord_reference::execute(scenario, program.language, Backend::Memory, &mut |_| {});
@@ -156,6 +165,13 @@ impl Suite {
                 language.into(),
             ];
             attempt.reference = Some(self.trace(program, self.executor.job_for(program, argv))?);
+        } else if let Some(reference) = self
+            .reference
+            .as_ref()
+            .filter(|_| program.measure_reference && program.scenario.is_none())
+        {
+            let plain = Program { measure_reference: false, ..program.clone() };
+            attempt.reference = reference.attempt(&plain)?.run;
         }
         Ok(())
     }

@@ -121,7 +121,10 @@ impl TracerSearch<'_> {
     }
 
     fn best_tracer(&self) -> Result<Trial> {
-        use TracerKind::{Cupti, Log, Nsys, Virtual};
+        use TracerKind::{Cupti, Log, Nsys, Reference, Virtual};
+        if self.supply.toolchain().profile.reference {
+            return self.try_kind(Reference);
+        }
         let bare = self.try_tracer(Tracer::None);
         let (kinds, mut reasons) = match &bare {
             Err(Error::DeviceBusy(_)) => return bare,

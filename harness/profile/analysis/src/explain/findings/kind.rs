@@ -32,6 +32,8 @@ pub enum Kind {
     /// A call of the driver failed.
     Refused,
     OnHost,
+    /// The program relies on something that only NVHPC does.
+    Unportable,
 }
 
 /// The directive of a compute construct, on which some remedies depend.
@@ -44,11 +46,11 @@ pub enum Compute {
 }
 
 impl Kind {
-    /// Stops come first, then work that never reached the device, then what costs time, then what does not.
+    /// Stops come first, then work that never reached the device or may not elsewhere, then what costs time, then what does not.
     pub(super) fn rank(self) -> u8 {
         match self {
             Self::Fault | Self::Crash | Self::Unsupported | Self::NotPresent | Self::Refused => 0,
-            Self::OnHost => 1,
+            Self::OnHost | Self::Unportable => 1,
             Self::Leak => 3,
             _ => 2,
         }
@@ -65,6 +67,7 @@ impl Kind {
             Self::Restriction => "A loop that the compiler cannot offload as it is written",
             Self::Refused => "The runtime stopped the program after a call of the driver failed",
             Self::OnHost => "A compute construct that ran on the host",
+            Self::Unportable => "Code that NVHPC takes and OpenACC does not promise",
             Self::RoundTrip => "A round trip inside a loop",
             Self::RepeatedTransfer => "A transfer repeated inside a loop",
             Self::AllocationInLoop => "An allocation inside a loop",
@@ -103,6 +106,7 @@ impl Kind {
             Self::OnHost => {
                 "If that is not intended, look at its `if` and `self` clauses, at ACC_DEVICE_TYPE, and at calls that set the device type."
             }
+            Self::Unportable => "Write out what the compiler had to guess.",
             Self::Fault => {
                 "Look for data that is used but not present, a pointer that is not attached, or a bound that is too large."
             }

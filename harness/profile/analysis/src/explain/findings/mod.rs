@@ -1,5 +1,6 @@
 //! One detector for each kind of finding.
 
+mod habits;
 mod kernels;
 mod kind;
 mod memory;
@@ -68,6 +69,7 @@ fn in_one_process(
         kernels::uploads_per_launch(events),
         kernels::single_gangs(events),
         kernels::on_the_host(events),
+        habits::relied_on(events),
         kernels::extra_streams(events, queues),
         transfers::repeats(events),
         transfers::small_downloads(events),
