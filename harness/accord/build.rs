@@ -48,8 +48,7 @@ fn list_stand_ins(root: &Path, out: &Path) -> io::Result<()> {
         (format!("bin/{DRIVER}"), out.join(DRIVER)),
         (format!("lib/{RUNTIME}"), out.join(RUNTIME)),
     ];
-    for header in fs::read_dir(root.join("harness/reference/runtime/include")).into_iter().flatten()
-    {
+    for header in fs::read_dir(root.join("harness/reference/runtime/include"))? {
         let header = header?;
         files.push((format!("include/{}", header.file_name().display()), header.path()));
     }

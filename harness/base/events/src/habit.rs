@@ -14,6 +14,8 @@ pub enum Habit {
     InferredExtent,
     /// An array with no clause is used where only a part of it is present.
     PartlyPresent,
+    /// A struct with no clause has a pointer to present data, which no clause has attached.
+    ImplicitAttach,
     /// Device code calls a procedure that has no `routine` directive.
     ImplicitRoutine,
     /// A routine uses a global variable that has no `declare`.

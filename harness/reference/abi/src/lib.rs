@@ -36,15 +36,14 @@ mod site;
 mod types;
 
 pub use accord_environment::{Action, Clause, Modifiers};
+pub use accord_events::Habit;
+pub use accord_events::raw::REFERENCE_DEVICE as DEVICE_NAME;
 pub use form::Form;
-pub use site::{Construct, Habit, Operator, Role, Schedule, Setting, Site, Variable};
+pub use site::{Construct, Operator, Role, Schedule, Setting, Site, Variable};
 pub use types::Type;
 
 /// The value of `_OPENACC`.
 pub const OPENACC_VERSION: i32 = 202506;
-
-/// What the reference's devices call themselves.
-pub const DEVICE_NAME: &str = "accord reference";
 
 /// A `length` or an upper bound that was left out.
 pub const OMITTED: i64 = i64::MIN;

@@ -2,11 +2,13 @@
 
 use crate::failure::{Failure, Result};
 use crate::gcc::{self, Gcc};
-use accord_translator::fortran::RUNTIME_MODULE;
+use accord_translator::fortran::{RUNTIME_MODULE, openacc_include_file, openacc_modules};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
+
+const HEADER: &str = "openacc_lib.h";
 
 pub struct Installation {
     root: PathBuf,
@@ -35,22 +37,18 @@ impl Installation {
         self.lib().join("libaccord_reference_runtime.so")
     }
 
-    /// A folder with our Fortran modules, as this GCC writes them. No flag of the user's has a say in them.
+    /// A folder with `openacc_lib.h` and our Fortran modules, as this GCC writes them. No flag of the user's has a say in them.
     /// They are made in `scratch` if the installation cannot be written.
     pub fn modules(&self, gcc: &Gcc, scratch: &Path) -> Result<PathBuf> {
-        let openacc = self.include().join("openacc.f90");
-        let openacc = fs::read_to_string(&openacc).unwrap_or_default();
-        let source = [&openacc, "\n", RUNTIME_MODULE].concat();
+        let source = openacc_modules() + RUNTIME_MODULE;
         // The program that we start may be a script or ccache, and lead to another GCC tomorrow.
         let mut key = DefaultHasher::new();
         (&source, gcc.release()?, gcc.path()).hash(&mut key);
         let all = self.root.join("modules");
         let kept = all.join(format!("{:016x}", key.finish()));
         let names = source.lines().filter_map(|line| line.strip_prefix("module "));
-        let is_there = |name: &str| {
-            kept.join(format!("{}.mod", name.trim())).metadata().is_ok_and(|it| it.len() > 0)
-        };
-        if { names }.all(is_there) {
+        let mut files = names.map(|name| format!("{}.mod", name.trim())).chain([HEADER.into()]);
+        if files.all(|file| kept.join(file).metadata().is_ok_and(|it| it.len() > 0)) {
             return Ok(kept);
         }
         let mut shared = tempfile::Builder::new();
@@ -58,22 +56,22 @@ impl Installation {
         let Ok(draft) = fs::create_dir_all(&kept).and_then(|()| shared.tempdir_in(&all)) else {
             let folder = scratch.join("modules");
             fs::create_dir_all(&folder).map_err(Failure::at(&folder))?;
-            return self.compile(gcc, &source, &folder).map(|()| folder);
+            return compile(gcc, &source, &folder).map(|()| folder);
         };
-        self.compile(gcc, &source, draft.path())?;
+        compile(gcc, &source, draft.path())?;
         // Each file appears whole, so other builds may make and use them at the same time.
         for made in fs::read_dir(draft.path()).map_err(Failure::at(draft.path()))?.flatten() {
             fs::rename(made.path(), kept.join(made.file_name())).map_err(Failure::at(&kept))?;
         }
         Ok(kept)
     }
+}
 
-    fn compile(&self, gcc: &Gcc, source: &str, folder: &Path) -> Result<()> {
-        let file = folder.join("accord-reference.f90");
-        fs::write(&file, source).map_err(Failure::at(&file))?;
-        let mut command = gcc.command();
-        command.args(["-fsyntax-only", "-w", "-ffree-line-length-none", "-I"]).arg(self.include());
-        gcc::run(command.arg("accord-reference.f90").current_dir(folder))?;
-        fs::remove_file(&file).map_err(Failure::at(&file))
-    }
+fn compile(gcc: &Gcc, source: &str, folder: &Path) -> Result<()> {
+    fs::write(folder.join(HEADER), openacc_include_file()).map_err(Failure::at(folder))?;
+    let file = folder.join("modules.f90");
+    fs::write(&file, source).map_err(Failure::at(&file))?;
+    let flags = ["-fsyntax-only", "-w", "-ffree-line-length-none", "modules.f90"];
+    gcc::run(gcc.command().args(flags).current_dir(folder))?;
+    fs::remove_file(&file).map_err(Failure::at(&file))
 }

@@ -2,9 +2,10 @@
 
 use super::{Bytes, Context, Happening};
 use crate::session::Session;
+use accord_abi::Role;
 use accord_events::raw::{EVENTS_VARIABLE, Record};
 use accord_events::{
-    AbortedBy, Activity, Allocation, Direction, ErrorClass, Event, Launch, Site, Span, StreamId,
+    AbortedBy, Activity, Allocation, Direction, ErrorClass, Event, Launch, Site, StreamId,
     StreamRole, Transfer,
 };
 use accord_recorder::nvtx::{self, GetExportTable};
@@ -41,9 +42,15 @@ fn emit(context: &Context, activity: Activity) {
     let site = context.site.map(|it| {
         Arc::new(Site { file: it.file.clone(), line: it.line, function: Some(it.function.clone()) })
     });
-    let now = accord_recorder::now();
-    let (host, device_number) = (Some(Span { start: now, end: now }), Some(context.device as u32));
-    accord_recorder::emit(&Event { host, site, device_number, ..activity.into() });
+    // Events have no times, which would say nothing of a GPU and differ from run to run.
+    let device_number = Some(context.device as u32);
+    accord_recorder::emit(&Event { site, device_number, ..activity.into() });
+}
+
+/// Whether the copy of this variable is one that no data clause and no `update` asks for.
+fn is_implicit(context: &Context, name: &str) -> bool {
+    let mut own = context.site.into_iter().flat_map(|site| &site.variables);
+    own.any(|it| it.name == name && (it.is_implicit || it.role == Role::Firstprivate))
 }
 
 pub fn record(context: &Context, happening: &Happening) {
@@ -59,6 +66,7 @@ pub fn record(context: &Context, happening: &Happening) {
             stream: own(),
             blocking: context.queue.is_none(),
             variable: variable(it.name),
+            implicit: is_implicit(context, it.name),
             ..Transfer::default()
         };
         transfer.with_addresses(Some(it.host).filter(|it| *it != 0), it.device)
@@ -113,7 +121,10 @@ pub fn record(context: &Context, happening: &Happening) {
             }
             Activity::Abort { by: AbortedBy::Runtime }
         }
-        Happening::Relied { .. } | Happening::Ended(_) | Happening::Finished => return,
+        Happening::Relied { habit, name } => {
+            Activity::Relied { habit: *habit, variable: variable(name) }
+        }
+        Happening::Ended(_) | Happening::Finished => return,
     };
     emit(context, activity);
 }

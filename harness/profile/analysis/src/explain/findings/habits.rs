@@ -24,6 +24,10 @@ fn words(habit: Habit) -> (&'static str, &'static str) {
             "is in no clause, and only a part of it is on the device",
             "Name that part in a `present` clause.",
         ),
+        Habit::ImplicitAttach => (
+            "has a pointer that no clause has attached, and whose target is on the device",
+            "Name the member in an `attach` or a data clause, after its parent.",
+        ),
         Habit::ImplicitRoutine => (
             "is called on the device, and has no `routine` directive",
             "Give it a `routine` directive.",
