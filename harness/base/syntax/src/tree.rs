@@ -1,6 +1,7 @@
 //! A source with its tokens, nodes and directives.
 
 use crate::{Dialect, Directive, Kind, Span, Token, TokenKind, Words};
+use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -37,6 +38,8 @@ pub struct Tree {
     line_starts: Vec<usize>,
     /// The line after each line marker, with its origin.
     pub(crate) markers: Vec<(u32, Origin)>,
+    /// The files that a line marker enters as system headers.
+    pub(crate) system_headers: HashSet<Arc<str>>,
     pub(crate) tokens: Vec<Token>,
     /// Each before those below it.
     pub(crate) nodes: Vec<NodeData>,
@@ -49,8 +52,8 @@ impl Tree {
         let first = encoding_rs::Encoding::for_bom(&source).map_or(0, |(_, length)| length);
         let breaks = (first..source.len()).filter(|&at| source[at] == b'\n');
         let line_starts = [first].into_iter().chain(breaks.map(|at| at + 1)).collect();
-        let (markers, tokens, nodes, directives) = Default::default();
-        Self { source, dialect, line_starts, markers, tokens, nodes, directives }
+        let (markers, system_headers, tokens, nodes, directives) = Default::default();
+        Self { source, dialect, line_starts, markers, system_headers, tokens, nodes, directives }
     }
 
     pub fn dialect(&self) -> Dialect {
@@ -96,6 +99,11 @@ impl Tree {
             }
             None => Origin { file: None, line },
         }
+    }
+
+    /// A system header's macro that is expanded in another file does not count.
+    pub fn is_in_system_header(&self, line: u32) -> bool {
+        self.origin(line).file.is_some_and(|it| self.system_headers.contains(&it))
     }
 
     /// The source, with edits in any order. Insertions at one place keep theirs. The error is an edit that

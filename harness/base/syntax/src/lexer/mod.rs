@@ -78,6 +78,9 @@ impl Tree {
         let quoted = tokens.text(1).strip_prefix('"').and_then(|name| name.strip_suffix('"'));
         let named = quoted.map(|name| name.replace("\\\"", "\"").replace("\\\\", "\\").into());
         let file = named.or_else(|| self.markers.last()?.1.file.clone());
+        if (tokens.text(2), tokens.text(3)) == ("1", "3") {
+            self.system_headers.extend(file.clone());
+        }
         self.markers.push((tokens[tokens.len() - 1].line + 1, crate::Origin { file, line }));
         true
     }

@@ -89,8 +89,11 @@ pub(super) fn pair(tree: &mut Tree) {
 
 /// Marks as invalid each directive that lacks what it should govern or close.
 pub(super) fn check_places(tree: &mut Tree) {
-    let mut reasons =
-        vec![Some("a directive cannot stand inside a statement"); tree.directives.len()];
+    // In C++, `routine` may stand between a template's parameters and its function.
+    let may_be_inside =
+        |it: &Directive| it.kind == DirectiveKind::Routine && !tree.dialect.is_fortran();
+    let inside = |it| (!may_be_inside(it)).then_some("a directive cannot stand inside a statement");
+    let mut reasons: Vec<_> = tree.directives.iter().map(inside).collect();
     for node in tree.nodes() {
         let Some((directive, at)) = node.directive().zip(tree.nodes[node.index].directive) else {
             continue;

@@ -1,0 +1,178 @@
+//! Which name stands for a variable, in the constructs and the function around a use.
+
+use super::Writer;
+use crate::c::operand::Place;
+use crate::c::outline::{Outline, Root, Use};
+use crate::c::symbols::{ScopeKind, Storage, Variable};
+use accord_syntax::Words;
+
+/// A place that the code inside a frame finds under another name.
+pub(super) struct Binding<'a> {
+    pub place: Place<'a>,
+    pub name: String,
+    pub source: Source<'a>,
+    pub is_used: bool,
+}
+
+pub(super) enum Source<'a> {
+    /// The index of a variable of the site, and the text that names it outside the frame.
+    Told(usize, String),
+    /// No clause names it. This is its first use.
+    Implicit(Use<'a>),
+    /// A loop's index, which is a new variable like this one.
+    Fresh(String),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum FrameKind {
+    /// It binds all that the code inside uses from outside.
+    Compute,
+    /// It binds only what its directive names.
+    Other,
+    /// A function or a lambda, by the index of its body.
+    Body(usize),
+}
+
+pub(super) struct Frame<'a> {
+    pub kind: FrameKind,
+    /// The index of its first word.
+    pub start: usize,
+    /// Of those that match a use, the longest wins, and then the first.
+    pub bindings: Vec<Binding<'a>>,
+    /// The places that gang loops inside reduce.
+    pub reduced: Vec<Place<'a>>,
+}
+
+impl<'a> Frame<'a> {
+    pub fn new(kind: FrameKind, start: usize, bindings: Vec<Binding<'a>>) -> Self {
+        Self { kind, start, bindings, reduced: Vec::new() }
+    }
+}
+
+/// Such as `stdout` or `std::cout`, which have no place on a device.
+fn is_library_object(outline: &Outline, variable: &Variable) -> bool {
+    variable.storage == Storage::Static
+        && outline.tree.is_in_system_header(outline.words[variable.at].token.line)
+        && (outline.symbols[variable.scope].name == "std" || matches!(variable.name, "stdin" | "stdout" | "stderr"))
+}
+
+impl<'a> Writer<'_, 'a> {
+    /// Runs `inside` with this frame innermost, and returns the frame with what it has learnt.
+    pub(super) fn within(&mut self, frame: Frame<'a>, inside: impl FnOnce(&mut Self)) -> Frame<'a> {
+        self.frames.push(frame);
+        inside(self);
+        self.frames.pop().expect("frames are pushed and popped in pairs")
+    }
+
+    pub(super) fn is_in_compute(&self) -> bool {
+        self.frames.iter().any(|it| it.kind == FrameKind::Compute)
+    }
+
+    pub(super) fn binding(&mut self, place: Place<'a>, source: Source<'a>) -> Binding<'a> {
+        let stem = match (&place.root, place.path.last()) {
+            (_, Some(last)) => last,
+            (Root::Variable(variable, _), None) => self.outline.symbols[*variable].name,
+            (Root::This(_), None) => "this",
+        };
+        Binding { name: self.new_name(stem), place, source, is_used: false }
+    }
+
+    /// The text for a use, with the index after the words that it stands for. `None` if they stay.
+    pub(super) fn rebind(&mut self, found: &Use<'a>) -> Option<(usize, String)> {
+        self.rebind_below(self.frames.len(), found)
+    }
+
+    /// The same, as if there were only `depth` frames.
+    fn rebind_below(&mut self, depth: usize, found: &Use<'a>) -> Option<(usize, String)> {
+        let outline = self.outline;
+        let variable = match &found.root {
+            Root::Variable(variable, _) => Some(&outline.symbols[*variable]),
+            Root::This(_) => None,
+        };
+        if variable.is_some_and(|it| it.is_constant && it.declared.rank() == 0 && it.declared.class().is_none()) {
+            return None;
+        }
+        let (is_constant, is_static) =
+            variable.map_or((false, false), |it| (it.is_constant, it.storage == Storage::Static));
+        for depth in (0..depth).rev() {
+            if let Some(bound) = self.find_in(depth, found) {
+                return Some(bound);
+            }
+            let Frame { kind, start, .. } = self.frames[depth];
+            let is_outside = variable.is_none_or(|it| it.at < start || outline.symbols[it.scope].kind != ScopeKind::Block && is_static);
+            match kind {
+                FrameKind::Compute if is_constant => return None,
+                FrameKind::Compute if is_outside => return self.bind_implicitly(depth, found),
+                FrameKind::Compute if is_static => return self.look_up(found),
+                // A lambda captures no global, so it looks for the copy that the construct around it has made.
+                FrameKind::Body(body) if is_static && !is_constant => {
+                    self.rebind_below(depth, found);
+                    let is_reached = self.callees.is_reached(body);
+                    let body = &outline.bodies[body];
+                    let is_in_braces = (body.brace..outline.words.after(body.brace)).contains(&found.words.start);
+                    return match variable {
+                        Some(it) if !is_reached || body.is_constexpr || is_library_object(outline, it) => None,
+                        _ if is_outside && is_in_braces => self.bind_implicitly(depth, found),
+                        _ => self.look_up(found),
+                    };
+                }
+                FrameKind::Body(body) if outline.bodies[body].function.is_some() && variable.is_none() => break,
+                _ => {}
+            }
+        }
+        None
+    }
+
+    fn find_in(&mut self, depth: usize, found: &Use<'a>) -> Option<(usize, String)> {
+        let outline = self.outline;
+        let bindings = self.frames[depth].bindings.iter_mut().rev();
+        let matching = bindings.filter_map(|it| Some((it.place.end_in(outline, found)?, it)));
+        let (end, binding) = matching.max_by_key(|(_, it)| it.place.path.len())?;
+        binding.is_used = true;
+        let name = &binding.name;
+        let text = match found.member {
+            Some(_) if binding.place.path.is_empty() => {
+                let member = &outline.words[found.words.clone()];
+                let is_template = member.text(1) == "<" && member.before(member.len()).ends_with('>');
+                format!("{name}->{}{}", if is_template { "template " } else { "" }, member.spelling())
+            }
+            _ if outline.is_cpp || matches!(binding.source, Source::Fresh(_)) => name.clone(),
+            _ => format!("(*{name})"),
+        };
+        Some((end, text))
+    }
+
+    fn bind_implicitly(&mut self, depth: usize, found: &Use<'a>) -> Option<(usize, String)> {
+        if let Root::Variable(variable, _) = &found.root
+            && is_library_object(self.outline, &self.outline.symbols[*variable])
+        {
+            return None;
+        }
+        // A member that a clause around names needs no copy of the rest of its object.
+        let this = Place::whole(&found.root);
+        let has_object = self.visible.iter().any(|it| it.place == this);
+        let mut named = self.visible.iter().rev().map(|it| &it.place);
+        let member = named.find(|it| {
+            !has_object && matches!(it.root, Root::This(_)) && it.path.len() == 2 && it.end_in(self.outline, found).is_some()
+        });
+        let binding = self.binding(member.cloned().unwrap_or(this), Source::Implicit(found.clone()));
+        self.frames[depth].bindings.push(binding);
+        self.find_in(depth, found)
+    }
+
+    /// The declaration of a binding's name, once the frame has been entered.
+    pub(super) fn declaration(&self, binding: &Binding) -> String {
+        let Binding { name, place, source, .. } = binding;
+        match source {
+            Source::Fresh(like) => format!("__typeof__({like}) {name}; "),
+            Source::Told(index, _) if matches!(place.root, Root::This(_)) && place.path.is_empty() => {
+                format!("__typeof__(this) {name} = (__typeof__(this))accord_bound({index}); ")
+            }
+            Source::Told(index, like) if self.outline.is_cpp => {
+                format!("__typeof__({like}) &{name} = *(__typeof__({like}) *)accord_bound({index}); ")
+            }
+            Source::Told(index, like) => format!("__typeof__({like}) *{name} = accord_bound({index}); "),
+            Source::Implicit(_) => String::new(),
+        }
+    }
+}
