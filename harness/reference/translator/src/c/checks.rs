@@ -55,7 +55,8 @@ impl Checker<'_, '_, '_> {
             self.say(at, Error, "syntax.format", &format!("`{kind}` must stand in a function"));
         }
         if placed.is_sole_body && !kind.is_construct() && kind != Cache {
-            let message = format!("`{kind}` cannot be all that a statement governs; put it in braces");
+            let message =
+                format!("`{kind}` cannot be all that a statement governs; put it in braces");
             self.say(at, Error, "update.restrictions", &message);
         }
         if kind == Atomic {
@@ -97,7 +98,8 @@ impl Checker<'_, '_, '_> {
         };
         if !is_listed {
             let severity = if forms.contains(&Form::Other) { Error } else { Warning };
-            let message = "this statement has none of the forms that `atomic` takes with this clause";
+            let message =
+                "this statement has none of the forms that `atomic` takes with this clause";
             self.say(at, severity, "atomic.forms", message);
         }
     }
@@ -116,16 +118,24 @@ impl Checker<'_, '_, '_> {
         let is_assignment =
             |text: &str| text.ends_with('=') && !matches!(text, "==" | "!=" | "<=" | ">=");
         let steps = |within: &Stretch| {
-            [words.text(within.start), words.before(within.end)].iter().any(|it| matches!(*it, "++" | "--"))
+            [words.text(within.start), words.before(within.end)]
+                .iter()
+                .any(|it| matches!(*it, "++" | "--"))
         };
-        let assignment = |within: &Stretch| words.outermost(within.clone()).find(|it| is_assignment(words.text(*it)));
-        if matches!(words.text(statement.start), "if" | "for" | "while" | "do" | "switch" | "return" | "{") {
+        let assignment = |within: &Stretch| {
+            words.outermost(within.clone()).find(|it| is_assignment(words.text(*it)))
+        };
+        if matches!(
+            words.text(statement.start),
+            "if" | "for" | "while" | "do" | "switch" | "return" | "{"
+        ) {
             return Form::Other;
         }
         let Some(operator) = assignment(&statement) else {
             return if steps(&statement) { Form::Update } else { Form::Other };
         };
-        let (target, value) = (self.bare(statement.start..operator), self.bare(operator + 1..statement.end));
+        let (target, value) =
+            (self.bare(statement.start..operator), self.bare(operator + 1..statement.end));
         let spelled = |within: Stretch| within.map(|it| words.text(it)).collect::<Vec<_>>();
         let (wanted, all) = (spelled(target), spelled(value.clone()));
         if words.text(operator) != "=" {

@@ -1,7 +1,7 @@
 //! The header of a `for` loop whose iterations can be counted.
 
-use super::outline::{Outline, Use};
 use super::operand::type_of;
+use super::outline::{Outline, Use};
 use super::symbols::Base;
 use super::words::Stretch;
 use accord_abi::Type;
@@ -39,7 +39,10 @@ pub(super) struct Counted {
 
 fn parts(outline: &Outline, keyword: usize) -> Option<[Stretch; 3]> {
     let words = outline.words;
-    (words.text(keyword) == "for").then(|| words.ranges(words.inside(keyword + 1), ";"))?.try_into().ok()
+    (words.text(keyword) == "for")
+        .then(|| words.ranges(words.inside(keyword + 1), ";"))?
+        .try_into()
+        .ok()
 }
 
 /// The index of a loop, if it is declared before the loop and set at its start.
@@ -53,8 +56,15 @@ impl Counted {
         let (words, [start, condition, step]) = (outline.words, parts(outline, keyword)?);
         let is_prefix = matches!(words.text(step.start), "++" | "--");
         let index = outline.use_at(step.start + usize::from(is_prefix))?;
-        let is_real = matches!(type_of(outline, index).innermost(), Some(Base::Number(Some(Type::F32 | Type::F64))));
-        let is_index = |at| outline.use_at(at).is_some_and(|it| (&it.root, it.member) == (&index.root, index.member));
+        let is_real = matches!(
+            type_of(outline, index).innermost(),
+            Some(Base::Number(Some(Type::F32 | Type::F64)))
+        );
+        let is_index = |at| {
+            outline
+                .use_at(at)
+                .is_some_and(|it| (&it.root, it.member) == (&index.root, index.member))
+        };
         let is_fixed = |within: &Stretch, loose: &[&str]| {
             !within.is_empty()
                 && !within.clone().any(is_index)
@@ -76,20 +86,34 @@ impl Counted {
             _ => return None,
         };
         let rest = index.words.end + 1..step.end;
-        let is_sum = |terms: &Stretch| is_fixed(terms, &LOOSE) && is_fixed(terms, &["<<", ">>", "<", ">"]);
-        let (tail, head) = (rest.start + length..rest.end, rest.start..rest.end.saturating_sub(length + 1));
+        let is_sum =
+            |terms: &Stretch| is_fixed(terms, &LOOSE) && is_fixed(terms, &["<<", ">>", "<", ">"]);
+        let (tail, head) =
+            (rest.start + length..rest.end, rest.start..rest.end.saturating_sub(length + 1));
         let step = match words.text(if is_prefix { step.start } else { index.words.end }) {
             "++" if step.len() == length + 1 => Step::By(1),
             "--" if step.len() == length + 1 => Step::By(-1),
             "+=" if is_fixed(&rest, &[","]) => Step::Plus(rest),
             "-=" if is_fixed(&rest, &[","]) => Step::Minus(rest),
-            "=" if is_index(rest.start) && matches!(words.text(tail.start), "+" | "-") && is_sum(&tail) => {
+            "=" if is_index(rest.start)
+                && matches!(words.text(tail.start), "+" | "-")
+                && is_sum(&tail) =>
+            {
                 Step::Terms(tail)
             }
-            "=" if words.text(head.end) == "+" && is_index(head.end + 1) && is_sum(&head) => Step::Plus(head),
+            "=" if words.text(head.end) == "+" && is_index(head.end + 1) && is_sum(&head) => {
+                Step::Plus(head)
+            }
             _ => return None,
         };
         let index = index.words.clone();
-        (is_fixed(&bound, &LOOSE) && !is_real).then_some(Self { start, condition, index, until, bound, step })
+        (is_fixed(&bound, &LOOSE) && !is_real).then_some(Self {
+            start,
+            condition,
+            index,
+            until,
+            bound,
+            step,
+        })
     }
 }

@@ -32,7 +32,8 @@ pub fn translate(tree: &Tree, name: &str) -> Translated {
     let callees = routines::Callees::of(&outline);
     checks::check(&mut unit, &outline, &callees);
     rules::check_places(&mut unit, &callees);
-    let edits = if unit.has_errors() { Vec::new() } else { writer::edits(&mut unit, &outline, &callees) };
+    let edits =
+        if unit.has_errors() { Vec::new() } else { writer::edits(&mut unit, &outline, &callees) };
     let source = tree.print(edits).unwrap_or_else(|edit| {
         let what = "this line, on which two of its changes overlap; simplify it".to_owned();
         unit.say(tree.line_at(edit.span.start), Severity::Error, None, what);

@@ -29,8 +29,8 @@ impl<'a> Place<'a> {
     pub fn end_in(&self, outline: &Outline<'a>, start: &Use<'a>) -> Option<usize> {
         let hidden = if start.member.is_some() { 2 } else { 0 };
         let end = start.words.end + self.path.len().saturating_sub(hidden);
-        let is_named = self.root == start.root
-            && Self::of(outline, start, end).path.starts_with(&self.path);
+        let is_named =
+            self.root == start.root && Self::of(outline, start, end).path.starts_with(&self.path);
         is_named.then_some(end)
     }
 }
@@ -39,7 +39,10 @@ impl<'a> Place<'a> {
 pub(super) enum Subscript {
     Index(Stretch),
     /// Either may be empty.
-    Section { start: Stretch, length: Stretch },
+    Section {
+        start: Stretch,
+        length: Stretch,
+    },
 }
 
 /// The struct of which an operand is a member.
@@ -81,18 +84,22 @@ pub(super) fn type_of(outline: &Outline, found: &Use) -> Type {
 fn subscript(outline: &Outline, bracket: usize) -> Subscript {
     let (inside, mut questions) = (outline.words.inside(bracket), 0);
     let colon = outline.words.outermost(inside.clone()).find(|at| {
-        questions += i32::from(outline.words.text(*at) == "?") - i32::from(outline.words.text(*at) == ":");
+        questions +=
+            i32::from(outline.words.text(*at) == "?") - i32::from(outline.words.text(*at) == ":");
         questions < 0
     });
     match colon {
-        Some(colon) => Subscript::Section { start: inside.start..colon, length: colon + 1..inside.end },
+        Some(colon) => {
+            Subscript::Section { start: inside.start..colon, length: colon + 1..inside.end }
+        }
         None => Subscript::Index(inside),
     }
 }
 
 impl<'a> Operand<'a> {
     pub fn of(outline: &Outline<'a>, item: &Item) -> Result<Self, Fault> {
-        let (words, Stretch { start, end }) = (outline.words, stretch_of(outline.words, &item.span));
+        let (words, Stretch { start, end }) =
+            (outline.words, stretch_of(outline.words, &item.span));
         let root = outline.use_at(start);
         let mut operand = match root {
             Some(root) => Self {
@@ -110,7 +117,8 @@ impl<'a> Operand<'a> {
             if words.text(at) == "[" {
                 let is_object = declared.class().is_some();
                 let subscript = subscript(outline, at);
-                let is_first_section = matches!(subscript, Subscript::Section { .. }) && !operand.has_section();
+                let is_first_section =
+                    matches!(subscript, Subscript::Section { .. }) && !operand.has_section();
                 if is_first_section && is_object {
                     return Err(Fault::SectionOfObject);
                 }

@@ -19,7 +19,9 @@ impl<'o, 'a> Callees<'o, 'a> {
     pub fn of(outline: &'o Outline<'a>) -> Self {
         let mut levels = HashMap::new();
         for function in outline.symbols.functions() {
-            for level in function.routines.iter().map(|it| loops::routine_level(outline.directive(*it))) {
+            for level in
+                function.routines.iter().map(|it| loops::routine_level(outline.directive(*it)))
+            {
                 let lowest = levels.entry(function.name).or_insert(level);
                 *lowest = level.min(*lowest);
             }
@@ -34,7 +36,8 @@ impl<'o, 'a> Callees<'o, 'a> {
     fn follow_calls(&mut self) {
         let outline = self.outline;
         let is_compute = |at: usize| outline.directive(at).kind.is_compute();
-        let constructs = outline.directives(0..outline.words.len()).filter(|(at, _)| is_compute(*at));
+        let constructs =
+            outline.directives(0..outline.words.len()).filter(|(at, _)| is_compute(*at));
         let mut code: Vec<Stretch> = constructs.map(|(at, placed)| at..placed.end).collect();
         let mut unreached: HashMap<&str, Vec<usize>> = HashMap::new();
         for (index, body) in outline.bodies.iter().enumerate() {

@@ -23,8 +23,11 @@ const NUMBERS: [(&str, Code); 16] = [
     ("char", Code::I8),
 ];
 
-const COMPLEX: [(&str, Code); 3] =
-    [("float", Code::ComplexF32), ("double", Code::ComplexF64), ("long double", Code::ComplexLongDouble)];
+const COMPLEX: [(&str, Code); 3] = [
+    ("float", Code::ComplexF32),
+    ("double", Code::ComplexF64),
+    ("long double", Code::ComplexLongDouble),
+];
 
 /// Each arithmetic type, with an expression for its code.
 fn numbers(is_cpp: bool) -> impl Iterator<Item = (String, String)> {
@@ -54,9 +57,11 @@ pub(super) fn prelude(is_cpp: bool) -> String {
         ] {
             templates = templates.replace(name, &(code as i32).to_string());
         }
-        let complex =
-            COMPLEX.map(|(name, code)| (format!("std::complex<{name}>"), (code as i32).to_string()));
-        text = format!("extern \"C\" {{ {text} }} namespace std {{ template <class> class complex; }} {templates}");
+        let complex = COMPLEX
+            .map(|(name, code)| (format!("std::complex<{name}>"), (code as i32).to_string()));
+        text = format!(
+            "extern \"C\" {{ {text} }} namespace std {{ template <class> class complex; }} {templates}"
+        );
         for (name, code) in numbers(true).chain(complex) {
             text += &format!("template <> struct accord_type<{name} > : accord_code<{code}> {{}};");
         }
@@ -106,7 +111,9 @@ impl Object {
             (Some(_), _) => Code::OtherScalar,
             (None, Base::Void) => Code::U8,
             (None, Base::Number(Some(code))) => code,
-            (None, Base::Class(class)) if !outline.is_cpp || outline.symbols[class].name != "complex" => {
+            (None, Base::Class(class))
+                if !outline.is_cpp || outline.symbols[class].name != "complex" =>
+            {
                 Code::Composite
             }
             _ if outline.is_cpp => {

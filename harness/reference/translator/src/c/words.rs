@@ -1,6 +1,6 @@
 //! The tokens that the compiler proper reads, and the keywords among them.
 
-use accord_syntax::{Lexeme, Span, Token, TokenKind, Tree, Words};
+use accord_syntax::{Lexeme, Span, Token, TokenKind, Tree};
 use std::ops::Range;
 
 /// Indices of words.

@@ -193,7 +193,8 @@ impl<'a> Reader<'a> {
                 if at < end && !matches!(self.text(at), "=" | "(" | "{" | ":" | "," | ";") {
                     break;
                 }
-                let is_resized = |it| matches!(self.text(it).trim_matches('_'), "mode" | "vector_size");
+                let is_resized =
+                    |it| matches!(self.text(it).trim_matches('_'), "mode" | "vector_size");
                 if (name.end..at).any(is_resized) {
                     declared.base = Base::Unknown;
                 }
@@ -269,7 +270,9 @@ impl<'a> Reader<'a> {
             _ if !is_fixed => false,
             None => false,
             Some(_) if specifiers.has("constexpr") => true,
-            Some(Base::Number(_)) => storage == Storage::Static || has_value && declared.rank() == 0,
+            Some(Base::Number(_)) => {
+                storage == Storage::Static || has_value && declared.rank() == 0
+            }
             // It may have no address.
             Some(_) => kind == ScopeKind::Class && has_value && !specifiers.has("inline"),
         };

@@ -56,7 +56,10 @@ impl<'a> Reader<'a> {
                     self.expression(extent.clone());
                     Layer::Array(Some(extent).filter(|it| !it.is_empty()))
                 }
-                "(" if inner.name.is_none() || !inner.steps.is_empty() || self.are_parameters(at) => {
+                "(" if inner.name.is_none()
+                    || !inner.steps.is_empty()
+                    || self.are_parameters(at) =>
+                {
                     Layer::Function(at)
                 }
                 _ => break,
@@ -94,10 +97,14 @@ impl<'a> Reader<'a> {
         match self.text(at) {
             "~" => {
                 let (qualifier, end) = (Qualifier::None, at + 2);
-                let name = Name { last: SPECIAL, at, end, qualifier, entity: None, is_instance: false };
+                let name =
+                    Name { last: SPECIAL, at, end, qualifier, entity: None, is_instance: false };
                 Declarator { name: Some(name), end, ..nameless }
             }
-            "(" if self.name(at + 1).is_none_or(|it| !it.is_type() || self.text(it.end) == "::") => {
+            "(" if self
+                .name(at + 1)
+                .is_none_or(|it| !it.is_type() || self.text(it.end) == "::") =>
+            {
                 let inner = self.nested(at, |reader| reader.declarator(at + 1));
                 let inside = self.words.inside(at);
                 let whole = inner.filter(|it| it.end == inside.end && !inside.is_empty());
@@ -117,8 +124,10 @@ impl<'a> Reader<'a> {
             || self.scope_kind() == ScopeKind::Class
             || self.words.inside(at).is_empty()
             || self.scope_kind() == ScopeKind::Namespace && !matches!(next, ";" | ",")
-            || self.words.arguments(at).iter().all(|it| {
-                self.text(it.start) == "." || self.starts_declaration(it.start)
-            })
+            || self
+                .words
+                .arguments(at)
+                .iter()
+                .all(|it| self.text(it.start) == "." || self.starts_declaration(it.start))
     }
 }

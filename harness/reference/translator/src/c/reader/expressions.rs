@@ -112,7 +112,10 @@ impl<'a> Reader<'a> {
             self.expression(self.words.inside(at));
             at = self.after(at);
         }
-        while matches!(self.keyword(at), Some(Keyword::Type | Keyword::Qualifier | Keyword::Specifier)) {
+        while matches!(
+            self.keyword(at),
+            Some(Keyword::Type | Keyword::Qualifier | Keyword::Specifier)
+        ) {
             at += 1;
         }
         at = self.type_name(at).map_or(at, |it| it.end);
@@ -154,7 +157,8 @@ impl<'a> Reader<'a> {
                     let outer = symbols[it].parent.map(|it| symbols[it].kind);
                     symbols[it].name.is_empty() && outer != Some(super::ScopeKind::Class)
                 };
-                let root = is_anonymous(symbols[id].scope).then(|| Root::Variable(id, String::new()));
+                let root =
+                    is_anonymous(symbols[id].scope).then(|| Root::Variable(id, String::new()));
                 let alone = root.map(|root| Use { words: words.clone(), root, member: None });
                 member_of(symbols[id].scope).or(alone)
             }
@@ -184,7 +188,8 @@ impl<'a> Reader<'a> {
 
     /// Such as `__func__`, the `L` of a wide string, a literal's suffix, or a field's name in `{ x: 1 }`.
     fn is_known_to_compiler(&self, name: &Name) -> bool {
-        let is_literal = |at: usize| self.words.get(at).is_some_and(|it| it.token.kind == TokenKind::Literal);
+        let is_literal =
+            |at: usize| self.words.get(at).is_some_and(|it| it.token.kind == TokenKind::Literal);
         name.last.starts_with("__")
             || name.last.starts_with("_Float")
             || matches!(name.last, "true" | "false" | "bool" | "nullptr" | "char8_t")

@@ -90,7 +90,8 @@ impl<'a> Reader<'a> {
             _ if specifiers.has("friend") || is_local => namespace,
             _ => self.scope(),
         };
-        let is_constructor = self.is_cpp && name.last == symbols[scope].name && !specifiers.has_type;
+        let is_constructor =
+            self.is_cpp && name.last == symbols[scope].name && !specifiers.has_type;
         let (at, is_inside) = (name.at, name.qualifier == Qualifier::None);
         let name = if is_constructor { SPECIAL } else { name.last };
         let takes_this =
@@ -202,7 +203,8 @@ impl<'a> Reader<'a> {
             return None;
         }
         let captures = self.words.arguments(bracket);
-        let has_default = captures.iter().any(|it| matches!(&*self.words[it.clone()].spelling(), "=" | "&"));
+        let has_default =
+            captures.iter().any(|it| matches!(&*self.words[it.clone()].spelling(), "=" | "&"));
         let mut own = Vec::new();
         for capture in captures {
             let name = capture.start + usize::from(self.text(capture.start) == "&");

@@ -65,7 +65,8 @@ impl Reader<'_> {
                 _ if at >= end => return at,
                 "__extension__" => {}
                 "case" | "default" => {
-                    let switch = self.context.breakable.iter().rfind(|it| self.text(**it) == "switch");
+                    let switch =
+                        self.context.breakable.iter().rfind(|it| self.text(**it) == "switch");
                     self.found.jumps.extend(switch.map(|from| Jump { from: *from, to: at }));
                     at = self.next_of(at, end, &[":"]);
                 }
@@ -118,7 +119,8 @@ impl Reader<'_> {
             if !is_constant && self.text(parenthesis) == "(" {
                 self.header(parenthesis);
             }
-            let body = if self.text(parenthesis) == "(" { self.after(parenthesis) } else { parenthesis };
+            let body =
+                if self.text(parenthesis) == "(" { self.after(parenthesis) } else { parenthesis };
             at = self.governed(body, end);
             match (self.text(at), self.text(at + 1)) {
                 _ if at >= end => return at,
@@ -158,9 +160,12 @@ impl Reader<'_> {
             let mut spans = clause.items.iter().map(|it| &it.span).chain(values);
             match clause.kind {
                 ClauseKind::Routine => {
-                    let name = spans.next().and_then(|it| self.name(stretch_of(self.words, it).start));
+                    let name =
+                        spans.next().and_then(|it| self.name(stretch_of(self.words, it).start));
                     match name.and_then(|it| it.entity) {
-                        Some(Entity::Function(named)) => self.found.symbols[named].routines.push(at),
+                        Some(Entity::Function(named)) => {
+                            self.found.symbols[named].routines.push(at)
+                        }
                         _ => self.found.stray_routines.push(at),
                     }
                 }

@@ -14,10 +14,13 @@ use accord_syntax::{ClauseKind, DirectiveKind, Node, Words};
 
 impl<'a> Writer<'_, 'a> {
     pub(super) fn directive(&mut self, at: usize, placed: Placed) {
-        let (directive, body) = (self.outline.directive(at), self.outline.words.after(at)..placed.end);
+        let (directive, body) =
+            (self.outline.directive(at), self.outline.words.after(at)..placed.end);
         let text = match (directive.kind, self.nodes.get(&at).copied()) {
             (DirectiveKind::Routine, _) => Some(String::new()),
-            (DirectiveKind::Cache, _) => Some(if placed.is_sole_body { "if (1)" } else { "" }.to_owned()),
+            (DirectiveKind::Cache, _) => {
+                Some(if placed.is_sole_body { "if (1)" } else { "" }.to_owned())
+            }
             (DirectiveKind::Atomic, _) => Some(self.atomic(at, body)),
             (_, None) => None,
             (DirectiveKind::Loop, Some(node)) => self.loop_construct(at, node, body),
@@ -35,9 +38,13 @@ impl<'a> Writer<'_, 'a> {
 
     fn atomic(&mut self, at: usize, body: Stretch) -> String {
         let clause = nesting::clause(self.outline.directive(at), ClauseKind::If);
-        let condition = clause.map(|it| self.text(stretch_of(self.outline.words, &it.values[0].span)));
+        let condition =
+            clause.map(|it| self.text(stretch_of(self.outline.words, &it.values[0].span)));
         let (start, guard) = match condition {
-            Some(condition) => (format!("int accord_is_atomic = ({condition}) ? 1 : 0; "), "if (accord_is_atomic) "),
+            Some(condition) => (
+                format!("int accord_is_atomic = ({condition}) ? 1 : 0; "),
+                "if (accord_is_atomic) ",
+            ),
             None => (String::new(), ""),
         };
         self.rewrite(body.clone());
@@ -48,23 +55,38 @@ impl<'a> Writer<'_, 'a> {
     /// Tells of all operands, and returns bindings for those that the code inside must find elsewhere.
     pub(super) fn tell_operands(&mut self, opening: &mut Opening<'a>) -> Vec<Binding<'a>> {
         let construct = opening.plan.site.construct;
-        let texts: Vec<_> = (0..opening.operands.len()).map(|it| self.tell_operand(opening, it)).collect();
+        let texts: Vec<_> =
+            (0..opening.operands.len()).map(|it| self.tell_operand(opening, it)).collect();
         let mut bindings = Vec::new();
         for (index, (operand, text)) in opening.operands.iter().zip(texts).enumerate() {
-            let (Some(place), variable) = (&operand.place, &opening.plan.site.variables[index]) else { continue };
+            let (Some(place), variable) = (&operand.place, &opening.plan.site.variables[index])
+            else {
+                continue;
+            };
             let whole = Place::whole(&place.root);
             let names_whole = opening.operands.iter().any(|it| it.place.as_ref() == Some(&whole))
                 || self.visible.iter().any(|it| it.place == whole);
             // The code reaches a member of a data clause through its struct, as a device would.
-            let is_apart = matches!(place.root, Root::This(_)) && place.path.len() == 2 && !names_whole;
+            let is_apart =
+                matches!(place.root, Root::This(_)) && place.path.len() == 2 && !names_whole;
             let is_bound = match variable.role {
-                _ if !construct.is_compute() => matches!(construct, Construct::Loop | Construct::HostData),
+                _ if !construct.is_compute() => {
+                    matches!(construct, Construct::Loop | Construct::HostData)
+                }
                 Role::Deviceptr => true,
                 role if is_private(role) => true,
-                _ => operand.is_whole() || variable.is_implicit || operand.declared.is_reference || is_apart,
+                _ => {
+                    operand.is_whole()
+                        || variable.is_implicit
+                        || operand.declared.is_reference
+                        || is_apart
+                }
             };
             if is_bound {
-                bindings.push((is_private(variable.role), self.binding(place.clone(), Source::Told(index, text))));
+                bindings.push((
+                    is_private(variable.role),
+                    self.binding(place.clone(), Source::Told(index, text)),
+                ));
             }
         }
         // A private copy comes before a data clause.
@@ -89,41 +111,71 @@ impl<'a> Writer<'_, 'a> {
         if opening.plan.site.construct == Construct::Data {
             self.make_visible(&opening);
         }
-        let frame = self.within(Frame::new(FrameKind::Other, opening.at, bindings), |it| it.rewrite(body.clone()));
+        let frame = self.within(Frame::new(FrameKind::Other, opening.at, bindings), |it| {
+            it.rewrite(body.clone())
+        });
         self.visible.truncate(outer);
         self.append(body.end, " }".to_owned());
         format!("{{ {}{}", opening.calls(), self.declarations(&opening, &frame.bindings))
     }
 
-    fn compute(&mut self, mut opening: Opening<'a>, node: Node<'a>, body: Stretch) -> Option<String> {
-        let (at, bindings, mut inner) = (opening.at, self.tell_operands(&mut opening), Some(String::new()));
+    fn compute(
+        &mut self,
+        mut opening: Opening<'a>,
+        node: Node<'a>,
+        body: Stretch,
+    ) -> Option<String> {
+        let (at, bindings, mut inner) =
+            (opening.at, self.tell_operands(&mut opening), Some(String::new()));
         let mut frame = self.within(Frame::new(FrameKind::Compute, at, bindings), |writer| {
             match writer.outline.directive(at).is_loop {
                 true => inner = writer.loop_construct(at, node, body.clone()),
                 false => writer.rewrite(body.clone()),
             }
         });
-        for binding in frame.bindings.iter_mut().filter(|it| matches!(it.source, Source::Implicit(_))) {
+        for binding in
+            frame.bindings.iter_mut().filter(|it| matches!(it.source, Source::Implicit(_)))
+        {
             let role = self.implicit_role(&opening, node, binding, &frame.reduced);
             self.tell_implicit(&mut opening, binding, role);
         }
         self.append(body.end, " } }".to_owned());
         let (calls, declarations) = (opening.calls(), self.declarations(&opening, &frame.bindings));
-        Some(format!("{{ {calls}while (accord_next_gang({})) {{ {declarations}{}", opening.frame, inner?))
+        Some(format!(
+            "{{ {calls}while (accord_next_gang({})) {{ {declarations}{}",
+            opening.frame, inner?
+        ))
     }
 
     /// Section 2.6.2. Names are not enough to find a visible clause here, since one variable may hide another.
-    fn implicit_role(&mut self, opening: &Opening<'a>, node: Node, binding: &Binding<'a>, reduced: &[Place]) -> Role {
+    fn implicit_role(
+        &mut self,
+        opening: &Opening<'a>,
+        node: Node,
+        binding: &Binding<'a>,
+        reduced: &[Place],
+    ) -> Role {
         let place = &binding.place;
         if let Some(visible) = self.visible.iter().rfind(|it| it.place == *place) {
             return if visible.is_deviceptr { Role::Deviceptr } else { Role::Visible };
         }
         let Root::Variable(variable, _) = &place.root else {
-            return if default_clause(node) == Some("present") { Role::DefaultPresent } else { Role::Implicit };
+            return if default_clause(node) == Some("present") {
+                Role::DefaultPresent
+            } else {
+                Role::Implicit
+            };
         };
         let variable = &self.outline.symbols[*variable];
-        let (name, is_scalar) = (variable.name, variable.declared.layers.is_empty() && variable.declared.class().is_none());
-        let mut roots = opening.operands.iter().filter_map(|it| it.root()).chain(self.visible.iter().map(|it| &it.place.root));
+        let (name, is_scalar) = (
+            variable.name,
+            variable.declared.layers.is_empty() && variable.declared.class().is_none(),
+        );
+        let mut roots = opening
+            .operands
+            .iter()
+            .filter_map(|it| it.root())
+            .chain(self.visible.iter().map(|it| &it.place.root));
         let has_named_part = roots.any(|it| *it == place.root);
         match default_clause(node) {
             Some("none") if !has_named_part => {
@@ -131,8 +183,13 @@ impl<'a> Writer<'_, 'a> {
                 self.say(opening.at, Error, "implicit.default-none", message);
                 Role::Implicit
             }
-            _ if is_scalar && reduced.contains(place) && opening.plan.site.construct != Construct::Kernels => {
-                let message = format!("`{name}` is reduced inside this construct, and needs a clause on it; `copy` is assumed");
+            _ if is_scalar
+                && reduced.contains(place)
+                && opening.plan.site.construct != Construct::Kernels =>
+            {
+                let message = format!(
+                    "`{name}` is reduced inside this construct, and needs a clause on it; `copy` is assumed"
+                );
                 self.say(opening.at, Warning, "implicit.reduction.inner-scalar", message);
                 Role::Data(Clause::Copy.into())
             }

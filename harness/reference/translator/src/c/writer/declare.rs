@@ -14,16 +14,22 @@ impl<'a> Writer<'_, 'a> {
         self.make_visible(&opening);
         let kind = outline.symbols[scope].kind;
         if kind == ScopeKind::Class {
-            self.refuse(at, "`declare` inside a class; put it after the member's definition".to_owned());
+            self.refuse(
+                at,
+                "`declare` inside a class; put it after the member's definition".to_owned(),
+            );
         }
         let is_lasting = |index: &usize| {
             let is_static = matches!(opening.operands[*index].root(),
                 Some(Root::Variable(it, _)) if outline.symbols[*it].storage == Storage::Static);
             let is_for_call = matches!(opening.role(*index), Role::Data(action)
                 if matches!(action.clause, Clause::Copy | Clause::Copyout | Clause::Present));
-            is_static && !is_for_call && (kind != ScopeKind::Block || opening.operands[*index].subscripts.is_empty())
+            is_static
+                && !is_for_call
+                && (kind != ScopeKind::Block || opening.operands[*index].subscripts.is_empty())
         };
-        let (lasting, passing): (Vec<_>, Vec<_>) = (0..opening.operands.len()).partition(is_lasting);
+        let (lasting, passing): (Vec<_>, Vec<_>) =
+            (0..opening.operands.len()).partition(is_lasting);
         let global = self.global_declare(&opening, &lasting);
         if kind == ScopeKind::Block {
             passing.iter().for_each(|it| _ = self.tell_operand(&mut opening, *it));
@@ -32,12 +38,18 @@ impl<'a> Writer<'_, 'a> {
         // C++ must keep to the order of its initializers. An array's size may be given only later in the file.
         let name = self.new_name("declare");
         let is_complete = opening.operands.iter().all(|it| match it.root() {
-            Some(Root::Variable(variable, _)) => outline.symbols[*variable].at > at || !it.declared.is_incomplete(),
+            Some(Root::Variable(variable, _)) => {
+                outline.symbols[*variable].at > at || !it.declared.is_incomplete()
+            }
             _ => true,
         });
         let text = match outline.is_cpp {
-            true => format!("static int {name}() {{ {global} return 0; }} static int {name}_done = {name}(); "),
-            false => format!("__attribute__((__constructor__)) static void {name}(void) {{ {global} }} "),
+            true => format!(
+                "static int {name}() {{ {global} return 0; }} static int {name}_done = {name}(); "
+            ),
+            false => {
+                format!("__attribute__((__constructor__)) static void {name}(void) {{ {global} }} ")
+            }
         };
         if scope != GLOBAL || outline.is_cpp && is_complete {
             return text;
@@ -56,7 +68,10 @@ impl<'a> Writer<'_, 'a> {
         };
         // The variables are the host's, wherever the directive stands.
         let frames = std::mem::take(&mut self.frames);
-        for index in indices.iter().filter(|it| !all.operands[**it].declared.is_incomplete() || !all.operands[**it].subscripts.is_empty()) {
+        for index in indices.iter().filter(|it| {
+            !all.operands[**it].declared.is_incomplete()
+                || !all.operands[**it].subscripts.is_empty()
+        }) {
             self.tell_operand(&mut opening, *index);
         }
         self.frames = frames;

@@ -53,7 +53,8 @@ impl<'a> Frame<'a> {
 fn is_library_object(outline: &Outline, variable: &Variable) -> bool {
     variable.storage == Storage::Static
         && outline.tree.is_in_system_header(outline.words[variable.at].token.line)
-        && (outline.symbols[variable.scope].name == "std" || matches!(variable.name, "stdin" | "stdout" | "stderr"))
+        && (outline.symbols[variable.scope].name == "std"
+            || matches!(variable.name, "stdin" | "stdout" | "stderr"))
 }
 
 impl<'a> Writer<'_, 'a> {
@@ -89,7 +90,9 @@ impl<'a> Writer<'_, 'a> {
             Root::Variable(variable, _) => Some(&outline.symbols[*variable]),
             Root::This(_) => None,
         };
-        if variable.is_some_and(|it| it.is_constant && it.declared.rank() == 0 && it.declared.class().is_none()) {
+        if variable.is_some_and(|it| {
+            it.is_constant && it.declared.rank() == 0 && it.declared.class().is_none()
+        }) {
             return None;
         }
         let (is_constant, is_static) =
@@ -99,7 +102,9 @@ impl<'a> Writer<'_, 'a> {
                 return Some(bound);
             }
             let Frame { kind, start, .. } = self.frames[depth];
-            let is_outside = variable.is_none_or(|it| it.at < start || outline.symbols[it.scope].kind != ScopeKind::Block && is_static);
+            let is_outside = variable.is_none_or(|it| {
+                it.at < start || outline.symbols[it.scope].kind != ScopeKind::Block && is_static
+            });
             match kind {
                 FrameKind::Compute if is_constant => return None,
                 FrameKind::Compute if is_outside => return self.bind_implicitly(depth, found),
@@ -109,14 +114,25 @@ impl<'a> Writer<'_, 'a> {
                     self.rebind_below(depth, found);
                     let is_reached = self.callees.is_reached(body);
                     let body = &outline.bodies[body];
-                    let is_in_braces = (body.brace..outline.words.after(body.brace)).contains(&found.words.start);
+                    let is_in_braces =
+                        (body.brace..outline.words.after(body.brace)).contains(&found.words.start);
                     return match variable {
-                        Some(it) if !is_reached || body.is_constexpr || is_library_object(outline, it) => None,
+                        Some(it)
+                            if !is_reached
+                                || body.is_constexpr
+                                || is_library_object(outline, it) =>
+                        {
+                            None
+                        }
                         _ if is_outside && is_in_braces => self.bind_implicitly(depth, found),
                         _ => self.look_up(found),
                     };
                 }
-                FrameKind::Body(body) if outline.bodies[body].function.is_some() && variable.is_none() => break,
+                FrameKind::Body(body)
+                    if outline.bodies[body].function.is_some() && variable.is_none() =>
+                {
+                    break;
+                }
                 _ => {}
             }
         }
@@ -133,8 +149,13 @@ impl<'a> Writer<'_, 'a> {
         let text = match found.member {
             Some(_) if binding.place.path.is_empty() => {
                 let member = &outline.words[found.words.clone()];
-                let is_template = member.text(1) == "<" && member.before(member.len()).ends_with('>');
-                format!("{name}->{}{}", if is_template { "template " } else { "" }, member.spelling())
+                let is_template =
+                    member.text(1) == "<" && member.before(member.len()).ends_with('>');
+                format!(
+                    "{name}->{}{}",
+                    if is_template { "template " } else { "" },
+                    member.spelling()
+                )
             }
             _ if outline.is_cpp || matches!(binding.source, Source::Fresh(_)) => name.clone(),
             _ => format!("(*{name})"),
@@ -153,9 +174,13 @@ impl<'a> Writer<'_, 'a> {
         let has_object = self.visible.iter().any(|it| it.place == this);
         let mut named = self.visible.iter().rev().map(|it| &it.place);
         let member = named.find(|it| {
-            !has_object && matches!(it.root, Root::This(_)) && it.path.len() == 2 && it.end_in(self.outline, found).is_some()
+            !has_object
+                && matches!(it.root, Root::This(_))
+                && it.path.len() == 2
+                && it.end_in(self.outline, found).is_some()
         });
-        let binding = self.binding(member.cloned().unwrap_or(this), Source::Implicit(found.clone()));
+        let binding =
+            self.binding(member.cloned().unwrap_or(this), Source::Implicit(found.clone()));
         self.frames[depth].bindings.push(binding);
         self.find_in(depth, found)
     }
@@ -165,13 +190,19 @@ impl<'a> Writer<'_, 'a> {
         let Binding { name, place, source, .. } = binding;
         match source {
             Source::Fresh(like) => format!("__typeof__({like}) {name}; "),
-            Source::Told(index, _) if matches!(place.root, Root::This(_)) && place.path.is_empty() => {
+            Source::Told(index, _)
+                if matches!(place.root, Root::This(_)) && place.path.is_empty() =>
+            {
                 format!("__typeof__(this) {name} = (__typeof__(this))accord_bound({index}); ")
             }
             Source::Told(index, like) if self.outline.is_cpp => {
-                format!("__typeof__({like}) &{name} = *(__typeof__({like}) *)accord_bound({index}); ")
+                format!(
+                    "__typeof__({like}) &{name} = *(__typeof__({like}) *)accord_bound({index}); "
+                )
             }
-            Source::Told(index, like) => format!("__typeof__({like}) *{name} = accord_bound({index}); "),
+            Source::Told(index, like) => {
+                format!("__typeof__({like}) *{name} = accord_bound({index}); ")
+            }
             Source::Implicit(_) => String::new(),
         }
     }

@@ -23,7 +23,8 @@ impl<'a> Writer<'_, 'a> {
         let frame = Frame::new(FrameKind::Body(index), start, Vec::new());
         // What goes after the `{` must come before the edits of the first statement.
         self.append(body.brace + 1, String::new());
-        let (prologue, frame) = (self.edits.len() - 1, self.within(frame, |it| it.rewrite(start + 1..end)));
+        let (prologue, frame) =
+            (self.edits.len() - 1, self.within(frame, |it| it.rewrite(start + 1..end)));
         let Frame { mut bindings, .. } = frame;
         if !bindings.is_empty()
             && let Some(mut opening) = self.open(body.brace, self.routine_plan(body.brace))
@@ -31,38 +32,58 @@ impl<'a> Writer<'_, 'a> {
             let frames = std::mem::take(&mut self.frames);
             for binding in &mut bindings {
                 let visible = self.visible.iter().rfind(|it| it.place == binding.place);
-                let role = if visible.is_some_and(|it| it.is_deviceptr) { Role::Deviceptr } else { Role::Visible };
+                let role = if visible.is_some_and(|it| it.is_deviceptr) {
+                    Role::Deviceptr
+                } else {
+                    Role::Visible
+                };
                 if let Source::Implicit(found) = &binding.source {
                     self.check_declared(body, found);
                 }
                 self.tell_implicit(&mut opening, binding, role);
             }
             self.frames = frames;
-            self.edits[prologue].text = format!(" {}{}", opening.calls(), self.declarations(&opening, &bindings));
+            self.edits[prologue].text =
+                format!(" {}{}", opening.calls(), self.declarations(&opening, &bindings));
         }
         self.visible.truncate(visible);
         end
     }
 
     pub(super) fn function_name(&self, body: &Body) -> String {
-        let Some(function) = body.function.map(|it| &self.outline.symbols[it]) else { return "lambda".to_owned() };
+        let Some(function) = body.function.map(|it| &self.outline.symbols[it]) else {
+            return "lambda".to_owned();
+        };
         let class = self.outline.symbols[function.scope].name;
         if function.name == SPECIAL && !class.is_empty() { class } else { function.name }.to_owned()
     }
 
     fn routine_plan(&self, at: usize) -> Plan<'a> {
         let (file, line) = self.unit.origin(self.outline.words[at].token.line);
-        let function = self.outline.body_around(at).map(|it| self.function_name(it)).unwrap_or_default();
-        let site = Site { construct: Construct::Routine, file, line, end_line: line, function, ..Site::default() };
+        let function =
+            self.outline.body_around(at).map(|it| self.function_name(it)).unwrap_or_default();
+        let site = Site {
+            construct: Construct::Routine,
+            file,
+            line,
+            end_line: line,
+            function,
+            ..Site::default()
+        };
         Plan { site, values: Vec::new(), items: Vec::new() }
     }
 
     /// Section 2.15.2.
     fn check_declared(&mut self, body: &Body, found: &Use<'a>) {
         let outline = self.outline;
-        let directives = outline.tree.directives().iter().filter(|it| it.kind == DirectiveKind::Declare);
-        let mut declared = directives.flat_map(|it| items(it, |_| true)).filter_map(|(_, item)| Operand::of(outline, item).ok());
-        if self.callees.directive_of(body).is_some() && !declared.any(|it| it.root() == Some(&found.root)) {
+        let directives =
+            outline.tree.directives().iter().filter(|it| it.kind == DirectiveKind::Declare);
+        let mut declared = directives
+            .flat_map(|it| items(it, |_| true))
+            .filter_map(|(_, item)| Operand::of(outline, item).ok());
+        if self.callees.directive_of(body).is_some()
+            && !declared.any(|it| it.root() == Some(&found.root))
+        {
             let name = outline.words[found.words.clone()].spelling();
             let message = format!("a routine uses `{name}`, which is in no `declare` directive");
             self.say(found.words.start, Warning, "routine.restrictions", message);
@@ -75,8 +96,12 @@ impl<'a> Writer<'_, 'a> {
         let mut plan = self.routine_plan(found.words.start);
         plan.add(&name, Role::Visible);
         let object = Object { text: name.clone(), declared: type_of(self.outline, found) };
-        let (site, address, size) = (quoted(&plan.site), object.address(self.outline), object.size());
-        Some((found.words.end, format!("(*(__typeof__({name}) *)accord_visible({site}, {address}, {size}))")))
+        let (site, address, size) =
+            (quoted(&plan.site), object.address(self.outline), object.size());
+        Some((
+            found.words.end,
+            format!("(*(__typeof__({name}) *)accord_visible({site}, {address}, {size}))"),
+        ))
     }
 
     /// For a parameter that is written as an array, a name for its extent as it was when the function was called.
@@ -90,24 +115,31 @@ impl<'a> Writer<'_, 'a> {
         }
         let (name, brace) = (self.new_name("extent"), outline.body_around(variable.at)?.brace);
         let offset = outline.words[brace].token.span.end;
-        self.edits.insert(0, Edit { span: offset..offset, text: format!(" const long {name} = {text};") });
+        self.first_edits
+            .push(Edit { span: offset..offset, text: format!(" const long {name} = {text};") });
         Some(name)
     }
 
     /// What device code calls in place of a routine that has a `bind` clause.
-    pub(super) fn bound_function(&mut self, function: FunctionId, words: Stretch) -> Option<String> {
+    pub(super) fn bound_function(
+        &mut self,
+        function: FunctionId,
+        words: Stretch,
+    ) -> Option<String> {
         let (outline, symbols) = (self.outline, &self.outline.symbols);
-        let (directive, target) = self.callees.directives(function).find_map(|it| Some((it, bound_name(it)?)))?;
+        let (directive, target) =
+            self.callees.directives(function).find_map(|it| Some((it, bound_name(it)?)))?;
         let is_device_code = |it: &Frame| match it.kind {
             FrameKind::Body(body) => self.callees.is_reached(body),
             kind => kind == FrameKind::Compute,
         };
         self.frames.iter().any(is_device_code).then_some(())?;
         let (own, scope) = (outline.words[words.clone()].spelling(), symbols[function].scope);
-        let known = [scope, GLOBAL].into_iter().find_map(|scope| match symbols.member(scope, target) {
-            Some(Entity::Function(it)) if symbols[*it].at < words.start => Some(scope),
-            _ => None,
-        });
+        let known =
+            [scope, GLOBAL].into_iter().find_map(|scope| match symbols.member(scope, target) {
+                Some(Entity::Function(it)) if symbols[*it].at < words.start => Some(scope),
+                _ => None,
+            });
         let other = match known {
             Some(GLOBAL) => target.to_owned(),
             Some(_) if symbols[scope].kind == ScopeKind::Namespace => {
@@ -115,7 +147,9 @@ impl<'a> Writer<'_, 'a> {
             }
             _ => {
                 let name = self.new_name(target);
-                format!("__extension__ ({{ extern __typeof__({own}) {name} __asm__(\"{target}\"); {name}; }})")
+                format!(
+                    "__extension__ ({{ extern __typeof__({own}) {name} __asm__(\"{target}\"); {name}; }})"
+                )
             }
         };
         Some(match directive.has(ClauseKind::Nohost) {

@@ -25,7 +25,12 @@ enum Sharing {
 
 impl<'a> Writer<'_, 'a> {
     /// Returns the text for the directive's line.
-    pub(super) fn loop_construct(&mut self, at: usize, node: Node<'a>, body: Stretch) -> Option<String> {
+    pub(super) fn loop_construct(
+        &mut self,
+        at: usize,
+        node: Node<'a>,
+        body: Stretch,
+    ) -> Option<String> {
         let directive = self.outline.directive(at);
         let plan = Plan::of_loop(self.unit, node, directive, self.callees);
         let mut opening = self.open(at, plan)?;
@@ -46,7 +51,9 @@ impl<'a> Writer<'_, 'a> {
             let mut rest = body.clone();
             match &sharing {
                 Sharing::Unchanged => {}
-                Sharing::Alone => share = format!("long {name}_first; if (accord_share(1, &{name}_first))"),
+                Sharing::Alone => {
+                    share = format!("long {name}_first; if (accord_share(1, &{name}_first))")
+                }
                 Sharing::Counted(counted) => {
                     share = writer.share(name, counted);
                     rest.start = counted.condition.end;
@@ -54,7 +61,10 @@ impl<'a> Writer<'_, 'a> {
             }
             let is_marked = has_frame && words.text(innermost) != "do";
             if is_marked {
-                writer.append(words.after(innermost + 1), format!(" {{ if (!accord_iteration({name})) continue;"));
+                writer.append(
+                    words.after(innermost + 1),
+                    format!(" {{ if (!accord_iteration({name})) continue;"),
+                );
             }
             let inner_end = writer.outline.loop_ends.get(&innermost).copied().unwrap_or(body.end);
             writer.rewrite(rest.start..inner_end);
@@ -100,8 +110,11 @@ impl<'a> Writer<'_, 'a> {
         let is_gang = opening.plan.site.schedule.gang.is_some();
         match self.frames.iter_mut().rfind(|it| it.kind == FrameKind::Compute) {
             Some(compute) if is_gang || is_outermost => compute.reduced.extend(places),
-            None if !places.is_empty() && self.outline.directive(opening.at).has(ClauseKind::Gang) => {
-                let message = "a gang loop outside a compute construct cannot have a reduction".to_owned();
+            None if !places.is_empty()
+                && self.outline.directive(opening.at).has(ClauseKind::Gang) =>
+            {
+                let message =
+                    "a gang loop outside a compute construct cannot have a reduction".to_owned();
                 self.say(opening.at, Error, "loop.reduction.restrictions", message);
             }
             _ => {}
@@ -114,7 +127,9 @@ impl<'a> Writer<'_, 'a> {
         }
         let words = self.outline.words;
         if self.outline.jumps.iter().any(|it| it.to == keyword && words.text(it.from) == "break") {
-            let message = "`break` must not leave a loop that is shared out, so one gang runs this one".to_owned();
+            let message =
+                "`break` must not leave a loop that is shared out, so one gang runs this one"
+                    .to_owned();
             self.say(at, Warning, "loop.restrictions", message);
             schedule.is_dealt = false;
             return Sharing::Alone;
@@ -123,7 +138,8 @@ impl<'a> Writer<'_, 'a> {
             let mut marks = self.outline.marks.range(it.start.start..it.condition.end);
             marks.all(|(_, mark)| !matches!(mark, Mark::Body(_) | Mark::Directive(_)))
         };
-        let counted = Counted::of(self.outline, keyword).filter(|it| !schedule.is_dealt && is_plain(it));
+        let counted =
+            Counted::of(self.outline, keyword).filter(|it| !schedule.is_dealt && is_plain(it));
         schedule.is_dealt = counted.is_none();
         counted.map_or(Sharing::Unchanged, Sharing::Counted)
     }
@@ -131,7 +147,8 @@ impl<'a> Writer<'_, 'a> {
     /// Makes a loop count off this gang's iterations, and returns what must come before it.
     fn share(&mut self, frame: &str, counted: &Counted) -> String {
         let [start, condition, index, bound] =
-            [&counted.start, &counted.condition, &counted.index, &counted.bound].map(|it| self.text(it.clone()));
+            [&counted.start, &counted.condition, &counted.index, &counted.bound]
+                .map(|it| self.text(it.clone()));
         let step = match &counted.step {
             Step::By(step) => step.to_string(),
             Step::Plus(words) => format!("(long)({})", self.text(words.clone())),
@@ -139,10 +156,15 @@ impl<'a> Writer<'_, 'a> {
             Step::Terms(words) => format!("(long)(0L {})", self.text(words.clone())),
         };
         // Adding a `long` widens an integer, and leaves a pointer or an iterator as it is.
-        let (ahead, behind) = (format!("({bound}) - ({index} + 0L)"), format!("({index} + 0L) - ({bound})"));
+        let (ahead, behind) =
+            (format!("({bound}) - ({index} + 0L)"), format!("({index} + 0L) - ({bound})"));
         let count = match counted.until {
-            Until::Below { is_inclusive } => format!("accord_trips({ahead}, {step}, {})", u8::from(is_inclusive)),
-            Until::Above { is_inclusive } => format!("accord_trips({behind}, -({step}), {})", u8::from(is_inclusive)),
+            Until::Below { is_inclusive } => {
+                format!("accord_trips({ahead}, {step}, {})", u8::from(is_inclusive))
+            }
+            Until::Above { is_inclusive } => {
+                format!("accord_trips({behind}, -({step}), {})", u8::from(is_inclusive))
+            }
             Until::Equal => format!("(long)({ahead}) / ({step})"),
         };
         self.replace(counted.start.clone(), String::new());

@@ -33,23 +33,41 @@ struct Writer<'w, 'a> {
     frames: Vec<Frame<'a>>,
     visible: Vec<Visible<'a>>,
     edits: Vec<Edit>,
+    /// They come before the others in the same places.
+    first_edits: Vec<Edit>,
     /// What goes at the end of the source.
     appendix: String,
     /// How many names have been made.
     names: usize,
 }
 
-pub(super) fn edits<'a>(unit: &mut Unit<'a>, outline: &Outline<'a>, callees: &Callees<'_, 'a>) -> Vec<Edit> {
+pub(super) fn edits<'a>(
+    unit: &mut Unit<'a>,
+    outline: &Outline<'a>,
+    callees: &Callees<'_, 'a>,
+) -> Vec<Edit> {
     let directives = outline.tree.nodes().filter(|it| it.directive().is_some());
-    let nodes = directives.map(|it| (stretch_of(outline.words, &it.own_span()).start, it)).collect();
-    let (frames, visible, edits, appendix, names) = Default::default();
-    let mut writer = Writer { unit, outline, callees, nodes, frames, visible, edits, appendix, names };
+    let nodes =
+        directives.map(|it| (stretch_of(outline.words, &it.own_span()).start, it)).collect();
+    let (frames, visible, edits, first_edits, appendix, names) = Default::default();
+    let mut writer = Writer {
+        unit,
+        outline,
+        callees,
+        nodes,
+        frames,
+        visible,
+        edits,
+        first_edits,
+        appendix,
+        names,
+    };
     let start = outline.words[0].token.span.start;
     writer.edits.push(Edit { span: start..start, text: super::types::prelude(outline.is_cpp) });
     writer.rewrite(0..outline.words.len());
     let end = outline.tree.source().len();
     writer.edits.push(Edit { span: end..end, text: format!("\n{}\n", writer.appendix) });
-    writer.edits
+    [writer.first_edits, writer.edits].concat()
 }
 
 impl Writer<'_, '_> {
@@ -77,7 +95,8 @@ impl Writer<'_, '_> {
     fn text(&mut self, Stretch { start: mut at, end }: Stretch) -> String {
         let (words, mut text) = (self.outline.words, String::new());
         while at < end {
-            let is_apart = !text.is_empty() && words[at - 1].token.span.end < words[at].token.span.start;
+            let is_apart =
+                !text.is_empty() && words[at - 1].token.span.end < words[at].token.span.start;
             text.extend(is_apart.then_some(' '));
             let (after, word) = self.replacement(at).unwrap_or((at + 1, words.text(at).to_owned()));
             text += &word;
@@ -90,7 +109,9 @@ impl Writer<'_, '_> {
     fn replacement(&mut self, at: usize) -> Option<(usize, String)> {
         match self.outline.marks.get(&at)? {
             Mark::Use(found) => self.rebind(found),
-            Mark::Function(function, end) => Some((*end, self.bound_function(*function, at..*end)?)),
+            Mark::Function(function, end) => {
+                Some((*end, self.bound_function(*function, at..*end)?))
+            }
             Mark::Register => Some((at + 1, String::new())),
             Mark::Undeclared if self.is_in_compute() => {
                 let name = self.outline.words.text(at);
@@ -104,7 +125,8 @@ impl Writer<'_, '_> {
     /// What lies between the words stays, since it may hold line breaks and line markers.
     fn replace(&mut self, words: Stretch, mut text: String) {
         for word in &self.outline.words[words] {
-            self.edits.push(Edit { span: word.token.span.clone(), text: std::mem::take(&mut text) });
+            self.edits
+                .push(Edit { span: word.token.span.clone(), text: std::mem::take(&mut text) });
         }
     }
 
@@ -118,8 +140,10 @@ impl Writer<'_, '_> {
     fn append(&mut self, end: usize, text: String) {
         let words = self.outline.words;
         // The last word may be a directive's.
-        let directive = (0..end).rev().take_while(|it| words[*it].token.line == words[end - 1].token.line);
-        let mut directive = directive.filter(|it| words.text(*it) == DIRECTIVE && words.after(*it) == end);
+        let directive =
+            (0..end).rev().take_while(|it| words[*it].token.line == words[end - 1].token.line);
+        let mut directive =
+            directive.filter(|it| words.text(*it) == DIRECTIVE && words.after(*it) == end);
         let last = directive.next().unwrap_or(end - 1);
         let offset = words[last].token.span.end;
         self.edits.push(Edit { span: offset..offset, text });

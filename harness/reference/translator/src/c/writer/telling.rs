@@ -39,7 +39,9 @@ impl Opening<'_> {
     pub fn calls(&self) -> String {
         let Self { plan, frame, values, variables, .. } = self;
         let (site, construct) = (quoted(&plan.site), plan.site.construct);
-        let begin = format!("long {frame} __attribute__((__cleanup__(accord_leave))) = accord_begin({site});");
+        let begin = format!(
+            "long {frame} __attribute__((__cleanup__(accord_leave))) = accord_begin({site});"
+        );
         // The sections of a directive that is switched off may be reached through null pointers.
         let binds = construct.is_compute() || construct == Construct::HostData;
         match plan.site.settings.contains(&Setting::If) && !binds {
@@ -52,7 +54,9 @@ impl Opening<'_> {
 impl<'a> Writer<'_, 'a> {
     /// Tells the plan's values. `None` if one of its items is no operand.
     pub(super) fn open(&mut self, at: usize, mut plan: Plan<'a>) -> Option<Opening<'a>> {
-        if let Some(function) = self.outline.bodies.iter().rfind(|it| it.words.contains(&at) && it.function.is_some()) {
+        if let Some(function) =
+            self.outline.bodies.iter().rfind(|it| it.words.contains(&at) && it.function.is_some())
+        {
             plan.site.function = self.function_name(function);
         }
         let operands: Vec<_> = plan.items.iter().map(|it| self.operand(at, it)).collect();
@@ -60,7 +64,9 @@ impl<'a> Writer<'_, 'a> {
         let (frame, mut values) = (self.new_name("frame"), String::new());
         for (index, (value, setting)) in plan.values.iter().zip(&plan.site.settings).enumerate() {
             let mut text = match value {
-                Expression::Written(value) => self.text(stretch_of(self.outline.words, &value.span)),
+                Expression::Written(value) => {
+                    self.text(stretch_of(self.outline.words, &value.span))
+                }
                 Expression::Constant(number) => number.to_string(),
             };
             if setting.is_condition() {
@@ -79,8 +85,14 @@ impl<'a> Writer<'_, 'a> {
         let (rule, what) = match Operand::of(self.outline, item) {
             Ok(operand) => return Some(operand),
             Err(Fault::NoVariable) => ("syntax.format", "names no variable that is declared here"),
-            Err(Fault::MemberOfSection) => ("data.section.contiguous", "is a member of a section; name each element's in a loop"),
-            Err(Fault::SectionOfObject) => ("data.section.bounds", "is a section of an object; take one of a pointer to its elements"),
+            Err(Fault::MemberOfSection) => (
+                "data.section.contiguous",
+                "is a member of a section; name each element's in a loop",
+            ),
+            Err(Fault::SectionOfObject) => (
+                "data.section.bounds",
+                "is a section of an object; take one of a pointer to its elements",
+            ),
         };
         self.say(at, Error, rule, format!("`{}` {what}", item.text));
         None
@@ -91,7 +103,8 @@ impl<'a> Writer<'_, 'a> {
         let (operand, role) = (opening.operands[index].clone(), opening.role(index));
         self.check_operand(opening, index);
         // A private copy takes nothing from the original, so that is not used.
-        let is_unused = role == Role::Private && operand.is_whole() && operand.subscripts.is_empty();
+        let is_unused =
+            role == Role::Private && operand.is_whole() && operand.subscripts.is_empty();
         let text = match is_unused {
             true => self.outline.words[operand.words.clone()].spelling(),
             false => self.text(operand.words.clone()),
@@ -112,7 +125,8 @@ impl<'a> Writer<'_, 'a> {
         };
         if let Some(text) = parent {
             let parent = Object { text, declared: Type::default() };
-            opening.variables += &format!("accord_within({}, {}); ", parent.address(self.outline), parent.size());
+            opening.variables +=
+                &format!("accord_within({}, {}); ", parent.address(self.outline), parent.size());
         }
         text
     }
@@ -125,7 +139,8 @@ impl<'a> Writer<'_, 'a> {
     fn check_operand(&mut self, opening: &Opening<'a>, index: usize) {
         let (operand, item) = (&opening.operands[index], &opening.plan.items[index].text);
         let is_pointer = operand.declared.may_be_pointer() || !operand.subscripts.is_empty();
-        let is_member = operand.parent.is_some() && !matches!(operand.parent, Some(Parent::This(_)));
+        let is_member =
+            operand.parent.is_some() && !matches!(operand.parent, Some(Parent::This(_)));
         match opening.role(index) {
             Role::Attach | Role::Detach if !is_pointer => {
                 self.say(opening.at, Error, "attach.clause", format!("`{item}` is no pointer"));
@@ -134,25 +149,40 @@ impl<'a> Writer<'_, 'a> {
                 self.say(opening.at, Error, "data.deviceptr", format!("`{item}` is no pointer"));
             }
             Role::Reduction(_) if is_member => {
-                let message = format!("`{item}` is a member, and a reduction should name a whole variable");
+                let message =
+                    format!("`{item}` is a member, and a reduction should name a whole variable");
                 self.say(opening.at, Warning, "compute.reduction.operators", message);
             }
             role if operand.place.is_none() && (is_private(role) || role == Role::UseDevice) => {
-                self.refuse(opening.at, format!("`{item}` in this clause; name a variable or a member"));
+                self.refuse(
+                    opening.at,
+                    format!("`{item}` in this clause; name a variable or a member"),
+                );
             }
             _ => {}
         }
     }
 
     /// One that has no section. `this` stands for its object, and an array parameter for its declared extent.
-    fn tell_place(&mut self, opening: &mut Opening<'a>, index: usize, place: &Place, mut object: Object) {
+    fn tell_place(
+        &mut self,
+        opening: &mut Opening<'a>,
+        index: usize,
+        place: &Place,
+        mut object: Object,
+    ) {
         if is_this(place) {
-            object = Object { text: format!("(*{})", object.text), declared: object.declared.element() };
+            object =
+                Object { text: format!("(*{})", object.text), declared: object.declared.element() };
         }
-        opening.variables += &format!("accord_variable({index}, {}); ", object.arguments(self.outline));
+        opening.variables +=
+            &format!("accord_variable({index}, {}); ", object.arguments(self.outline));
         let means_elements = match opening.role(index) {
             Role::Data(_) | Role::UpdateHost | Role::UpdateDevice | Role::Reduction(_) => true,
-            role => matches!(role, Role::Implicit | Role::DefaultPresent | Role::Private | Role::Firstprivate),
+            role => matches!(
+                role,
+                Role::Implicit | Role::DefaultPresent | Role::Private | Role::Firstprivate
+            ),
         };
         if let Some(extent) = self.extent(place).filter(|_| means_elements) {
             opening.plan.site.variables[index].habit = Some(Habit::ParameterExtent);
@@ -161,13 +191,21 @@ impl<'a> Writer<'_, 'a> {
         self.tell_fields(opening, index, &object);
     }
 
-    fn tell_section(&mut self, opening: &mut Opening<'a>, index: usize, mut object: Object, operand: &Operand<'a>) {
-        opening.variables += &format!("accord_variable({index}, {}); ", object.arguments(self.outline));
+    fn tell_section(
+        &mut self,
+        opening: &mut Opening<'a>,
+        index: usize,
+        mut object: Object,
+        operand: &Operand<'a>,
+    ) {
+        opening.variables +=
+            &format!("accord_variable({index}, {}); ", object.arguments(self.outline));
         for (level, subscript) in operand.subscripts.iter().enumerate() {
             let (start, length) = match subscript {
                 Subscript::Index(at) => (self.text(at.clone()), "1".to_owned()),
                 Subscript::Section { start, length } => {
-                    let start = if start.is_empty() { "0".to_owned() } else { self.text(start.clone()) };
+                    let start =
+                        if start.is_empty() { "0".to_owned() } else { self.text(start.clone()) };
                     let place = operand.place.as_ref().filter(|_| level == 0 && length.is_empty());
                     let length = match place.and_then(|it| self.extent(it)) {
                         Some(extent) => format!("{extent} - ({start})"),
@@ -181,23 +219,41 @@ impl<'a> Writer<'_, 'a> {
         self.tell_fields(opening, index, &object);
     }
 
-    fn length(&mut self, opening: &Opening, index: usize, object: &Object, length: &Stretch) -> String {
+    fn length(
+        &mut self,
+        opening: &Opening,
+        index: usize,
+        object: &Object,
+        length: &Stretch,
+    ) -> String {
         if !length.is_empty() {
             return self.text(length.clone());
         }
         let Type { layers, .. } = &object.declared;
-        if !layers.is_empty() && (object.declared.may_be_pointer() || object.declared.is_incomplete()) {
-            let message = format!("`{}` needs a length, since its size is not known", opening.plan.items[index].text);
+        if !layers.is_empty()
+            && (object.declared.may_be_pointer() || object.declared.is_incomplete())
+        {
+            let message = format!(
+                "`{}` needs a length, since its size is not known",
+                opening.plan.items[index].text
+            );
             self.say(opening.at, Error, "data.section.bounds", message);
         }
         format!("{}L - 1", OMITTED + 1)
     }
 
     /// Returns the first element.
-    fn tell_subscript(&mut self, opening: &mut Opening, array: &Object, start: &str, length: &str) -> Object {
+    fn tell_subscript(
+        &mut self,
+        opening: &mut Opening,
+        array: &Object,
+        start: &str,
+        length: &str,
+    ) -> Object {
         let element = array.first_element();
         let (size, code) = (element.size(), element.code(self.outline));
-        opening.variables += &format!("accord_subscript((long)({start}), (long)({length}), {size}, {code}); ");
+        opening.variables +=
+            &format!("accord_subscript((long)({start}), (long)({length}), {size}, {code}); ");
         element
     }
 
@@ -211,21 +267,33 @@ impl<'a> Writer<'_, 'a> {
     }
 
     /// Adds to the site a variable that no clause names.
-    pub(super) fn tell_implicit(&mut self, opening: &mut Opening<'a>, binding: &mut Binding<'a>, role: Role) {
+    pub(super) fn tell_implicit(
+        &mut self,
+        opening: &mut Opening<'a>,
+        binding: &mut Binding<'a>,
+        role: Role,
+    ) {
         let Source::Implicit(found) = &binding.source else { return };
         let (place, words) = (&binding.place, self.outline.words);
         let (name, declared, found) = match (&place.root, place.path.last()) {
             (Root::This(class), Some(member)) => {
                 let found = Use { member: None, ..found.clone() };
-                (format!("this->{member}"), self.outline.symbols.member_type(Some(*class), member), found)
+                (
+                    format!("this->{member}"),
+                    self.outline.symbols.member_type(Some(*class), member),
+                    found,
+                )
             }
             (Root::This(_), None) => {
                 let found = Use { member: None, ..found.clone() };
                 ("this".to_owned(), type_of(self.outline, &found), found)
             }
-            _ => (words[found.words.clone()].spelling(), type_of(self.outline, found), found.clone()),
+            _ => {
+                (words[found.words.clone()].spelling(), type_of(self.outline, found), found.clone())
+            }
         };
-        let outer = self.rebind(&found).filter(|(end, _)| *end == found.words.end).map(|(_, text)| text);
+        let outer =
+            self.rebind(&found).filter(|(end, _)| *end == found.words.end).map(|(_, text)| text);
         let text = match (outer, place.path.last()) {
             (Some(this), Some(member)) => format!("{this}->{member}"),
             (outer, _) => outer.unwrap_or(name.clone()),
@@ -242,11 +310,15 @@ impl<'a> Writer<'_, 'a> {
             text += &self.declaration(binding);
             let Source::Told(index, _) = binding.source else { continue };
             let may_be_object = opening.operands.get(index).is_some_and(|it| {
-                it.subscripts.is_empty() && it.declared.layers.is_empty() && !matches!(it.declared.base, Base::Number(_))
+                it.subscripts.is_empty()
+                    && it.declared.layers.is_empty()
+                    && !matches!(it.declared.base, Base::Number(_))
             });
             if self.outline.is_cpp && opening.role(index) == Role::Private && may_be_object {
                 let name = &binding.name;
-                text += &format!("accord_private<__typeof__({name})> {name}_life(__builtin_addressof({name})); ");
+                text += &format!(
+                    "accord_private<__typeof__({name})> {name}_life(__builtin_addressof({name})); "
+                );
             }
         }
         text
