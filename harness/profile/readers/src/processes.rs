@@ -59,12 +59,18 @@ impl Processes {
     /// Replaces the system's ids, which differ on each run, with numbers from 0. Processes are put
     /// one after the other, since chance decides how they interleave.
     pub fn number(&self, events: &mut [Issued]) {
-        let processes = self.numbers(events.iter().map(|issued| issued.thread.pid).collect());
+        let same_thread = |a: &Issued, b: &Issued| a.thread == b.thread;
+        let processes =
+            self.numbers(events.chunk_by(same_thread).map(|run| run[0].thread.pid).collect());
         let mut threads = HashMap::<u32, HashMap<u32, u32>>::new();
-        for Issued { thread, event } in events.iter_mut() {
-            event.process = processes.get(&thread.pid).copied();
-            let own = threads.entry(thread.pid).or_default();
-            event.thread = thread.is_known().then(|| number_of(own, thread.id));
+        for run in events.chunk_by_mut(same_thread) {
+            let Thread { pid, id } = run[0].thread;
+            let own = threads.entry(pid).or_default();
+            let numbers = (
+                processes.get(&pid).copied(),
+                run[0].thread.is_known().then(|| number_of(own, id)),
+            );
+            run.iter_mut().for_each(|it| (it.event.process, it.event.thread) = numbers);
         }
         if processes.len() > 1 {
             events.sort_by_key(|issued| issued.event.process);

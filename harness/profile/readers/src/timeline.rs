@@ -4,12 +4,12 @@ use crate::issued::{Issued, Thread};
 use crate::processes::Processes;
 use accord_events::{Activity, Event, Origin, Site, Span, StreamId, StreamRole, Trace};
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 /// Gives every stream of every process an id of its own.
 #[derive(Default)]
-pub(crate) struct Streams(HashMap<(u32, i64), StreamId>);
+pub(crate) struct Streams(BTreeMap<(u32, i64), StreamId>);
 
 impl Streams {
     pub fn id(&mut self, pid: u32, stream: i64) -> StreamId {
@@ -114,7 +114,9 @@ pub(crate) fn finish(
 ) -> Trace {
     sort(&mut events);
     inherit_sites(&mut events);
-    blame_kernels(&mut events);
+    if events.iter().any(|issued| issued.event.fault.is_some()) {
+        blame_kernels(&mut events);
+    }
     processes.number(&mut events);
     into_trace(events, origin, lost)
 }

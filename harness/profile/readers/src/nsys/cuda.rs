@@ -197,8 +197,9 @@ impl Reader<'_> {
         let has_waits = self.database.has(WAITS)?;
         let mut missing = BTreeMap::<u32, usize>::new();
         let calls = std::mem::take(&mut self.calls.all);
+        let by_process = calls.chunk_by(|a, b| a.thread.pid == b.thread.pid).flat_map(<[_]>::last);
         let last_calls: HashMap<_, _> =
-            calls.iter().map(|call| (call.thread.pid, call.host.start)).collect();
+            by_process.map(|it| (it.thread.pid, it.host.start)).collect();
         for call in calls.iter().filter(|call| call.succeeded && !call.answered) {
             let block = |memory| Allocation { memory, ..Allocation::default() };
             let activity = match call.api {
