@@ -18,9 +18,9 @@ impl Streams {
     }
 }
 
-/// Sorts in place, because a stable sort would need half as much memory again.
+/// Events are large, so each is moved once, by its time. Only those of one time are compared further.
 pub(crate) fn sort(events: &mut [Issued]) {
-    events.sort_unstable_by_key(|issued| {
+    let among_equals = |issued: &Issued| {
         let Event { activity, host, device, .. } = &issued.event;
         let rank = match activity {
             Activity::Mark { .. } => 0,
@@ -28,8 +28,12 @@ pub(crate) fn sort(events: &mut [Issued]) {
             Activity::Region { .. } => 2,
             _ => 3,
         };
-        (issued.time(), rank, Reverse(host.map(|span| span.end)), device.map(|span| span.start))
-    });
+        (rank, Reverse(host.map(|span| span.end)), device.map(|span| span.start))
+    };
+    events.sort_by_cached_key(Issued::time);
+    for equals in events.chunk_by_mut(|a, b| a.time() == b.time()) {
+        equals.sort_unstable_by_key(among_equals);
+    }
 }
 
 /// nsys does not say when a stream was created, so each is announced at its first use.
