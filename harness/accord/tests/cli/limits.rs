@@ -127,6 +127,16 @@ fn a_crash_is_an_error_only_if_a_limit_refused_memory() {
     }
 }
 
+/// As a runtime's handler may be, when it prints a backtrace.
+#[test]
+fn memory_that_is_refused_after_a_crash_does_not_excuse_it() {
+    let source = "#include <signal.h>
+static void report(int number) { void *volatile p = malloc(500000000); signal(number, SIG_DFL); }
+int main(void) { signal(SIGSEGV, report); *(volatile int *)8 = 1; }";
+    let (verdicts, ran) = crashes(&[("a", source)], "--launcher 'prlimit --as=400000000'");
+    assert_eq!(verdicts, ["fail"], "{}", ran.all());
+}
+
 #[test]
 fn a_crash_under_a_limit_is_an_error_where_ptrace_is_forbidden() {
     let sandbox = Sandbox::new();
