@@ -64,7 +64,7 @@ fn trials(arguments: &Arguments) -> Result<Vec<Trial>> {
         eprintln!("{}", platform.headline());
         platform.passed_over.iter().for_each(|why| eprintln!("  passed over: {why}"));
     }
-    let bench = Arc::new(Bench { session, options: setup.options() });
+    let bench = Arc::new(Bench { session, options: setup.options(None, &Programs::Catalog) });
     let mut trials = Vec::new();
     for group in plan.groups.into_iter().map(Arc::new) {
         for Planned { program, .. } in group.iter().filter(|planned| planned.selected).cloned() {

@@ -13,7 +13,6 @@ mod home;
 pub mod launcher;
 pub mod loader;
 pub mod machine;
-pub mod options;
 mod parallel;
 mod pattern;
 pub mod process;

@@ -68,7 +68,8 @@ pub(crate) struct Template<'a> {
 
 impl Template<'_> {
     pub fn reproducer(&self, project: &Project) -> Reproducer {
-        let finalized = with_mpi_finalized(project);
+        let had_it = self.original.program.code.mentions("mpi_finalize");
+        let finalized = with_mpi_finalized(project).filter(|_| had_it);
         let project = finalized.as_ref().unwrap_or(project);
         let mut reproducer = self.original.clone();
         let main = project.files.iter().position(File::has_main).unwrap_or(0);

@@ -123,11 +123,7 @@ impl Family {
         Ok(Self { leader, tag })
     }
 
-    pub(super) fn terminate(&self) {
-        self.signal(Signal::TERM);
-    }
-
-    fn signal(&self, signal: Signal) {
+    pub(super) fn signal(&self, signal: Signal) {
         // It fails only when the group is already empty.
         let _ = os::kill_process_group(Pid::from_child(&self.leader), signal);
     }

@@ -162,7 +162,7 @@ impl Invocation {
         let ending = match wait_for(&mut family, self.timeout, last_words)? {
             Waited::Ended(ending) => ending,
             Waited::Alive(ending) => {
-                family.terminate();
+                family.signal(rustix::process::Signal::TERM);
                 wait_for(&mut family, elapsed() + GRACE, None)?;
                 ending
             }

@@ -6,7 +6,8 @@
 
 const MAX_RANK: usize = 3;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 enum Kind {
     Int32,
     Int64,
@@ -32,16 +33,6 @@ impl Kind {
     fn is_real(self) -> bool {
         matches!(self, Self::Real32 | Self::Real64)
     }
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Int32 => "int32",
-            Self::Int64 => "int64",
-            Self::Real32 => "real32",
-            Self::Real64 => "real64",
-            Self::Integer => "integer",
-        }
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -54,8 +45,8 @@ impl Argument {
     fn declare(self, name: &str) -> String {
         let ty = match self.kind {
             Kind::Integer => "integer".to_owned(),
-            kind if kind.is_real() => format!("real({})", kind.name()),
-            kind => format!("integer({})", kind.name()),
+            kind if kind.is_real() => format!("real({kind})"),
+            kind => format!("integer({kind})"),
         };
         let shape = match self.rank {
             0 => String::new(),
@@ -87,7 +78,7 @@ impl Argument {
 
 /// The name and the text of one procedure.
 fn specific(actual: Argument, expected: Argument) -> (String, String) {
-    let [first, second] = [actual, expected].map(|it| format!("{}_{}", it.kind.name(), it.rank));
+    let [first, second] = [actual, expected].map(|it| format!("{}_{}", it.kind, it.rank));
     let name = format!("{first}_with_{second}");
     let (ty, convert, kind) = match actual.kind.is_real() {
         true => ("real", "real", "c_double"),

@@ -26,7 +26,8 @@ pub fn mark(name: &str) {
     unsafe { accord_step(name.as_ptr()) }
 }
 
-pub(crate) fn source(name: &str, language: Language, text: &str) -> Source {
+/// A source of our own, whose name is written in our code.
+pub fn source(name: &str, language: Language, text: &str) -> Source {
     Source {
         name: crate::RelativePath::literal(name),
         language: Some(language),

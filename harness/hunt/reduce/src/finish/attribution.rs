@@ -6,8 +6,7 @@ use accord_engine::catalog::{Rule, RuleId, Rules};
 use accord_engine::expected::load_defects;
 use accord_engine::{Platform, Program};
 use accord_findings::KnownCause;
-use accord_run::{Home, Pattern, Result, Source};
-use accord_syntax::{Dialect, Tree};
+use accord_run::{Home, Pattern, Result};
 use std::fmt;
 
 /// A listed message that any of these matches says nothing of the cause.
@@ -68,13 +67,9 @@ fn failure<'a>(program: &Program, symptom: &'a Symptom) -> Failure<'a> {
 
 /// The words of the program's directives that have a rule, with the rule.
 fn topics(program: &Program) -> Vec<(&'static str, &'static str)> {
-    let parse = |it: &Source| Tree::parse(&it.text, Dialect::of_file(it.name.as_str()));
-    let parsed: Vec<_> = program.sources.iter().map(parse).collect();
-    let words: Vec<_> = parsed
-        .iter()
-        .flat_map(|it| it.directives())
-        .flat_map(|it| it.text.split([' ', '(', ')']))
-        .collect();
+    let trees = Vec::from_iter(program.code.trees());
+    let directives = trees.iter().flat_map(|tree| tree.directives());
+    let words = Vec::from_iter(directives.flat_map(|it| it.text.split([' ', '(', ')'])));
     RULES.into_iter().filter(|(word, _)| words.contains(word)).take(MOST_RULES).collect()
 }
 

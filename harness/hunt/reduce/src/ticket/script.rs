@@ -5,10 +5,8 @@ use super::{Expectation, Reproducer};
 use accord_engine::{Platform, Program};
 use accord_events::Language;
 use accord_report::standalone::{FINISHED, build_commands};
-use accord_run::Source;
 use accord_run::build::recipe::{self, EXECUTABLE};
 use accord_run::process::quoted;
-use std::collections::BTreeSet;
 
 const SECONDS: u32 = 120;
 
@@ -66,12 +64,7 @@ fn probe(reproducer: &Reproducer, platform: &Platform) -> Option<String> {
         true => ("ACCORD_VIRTUAL_DEVICES=2 ", "no second GPU"),
         false => ("", "no GPU"),
     };
-    let source = Source {
-        name: name.parse().ok()?,
-        language: Some(language),
-        text: text.clone(),
-        original: None,
-    };
+    let source = accord_run::support::source(name, language, &text);
     let program = Program::plain(reproducer.program.id.clone(), language, vec![source]);
     let mut lines = format!(
         "cat >\"$work/{name}\" <<'END'\n{text}END\n(cd \"$work\" && {}) ||\n  \
@@ -139,9 +132,7 @@ fn verdict(reproducer: &Reproducer) -> String {
 
 pub(super) fn write(reproducer: &Reproducer, platform: &Platform) -> String {
     let (program, mut text) = (&reproducer.program, START.to_owned());
-    for language in
-        program.sources.iter().filter_map(|source| source.language).collect::<BTreeSet<_>>()
-    {
+    for language in program.code.languages() {
         let (variable, name) = (language.variable(), compiler_name(platform, language));
         text += &format!(
             "[ -n \"${variable}\" ] || {variable}={name}\n\

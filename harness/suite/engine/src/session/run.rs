@@ -126,7 +126,7 @@ impl RunRequest {
             shard: whole.shard,
             programs: whole.selected().map(|program| program.id.clone()).collect(),
             all_programs: whole.ids.clone(),
-            options: self.options(),
+            options: self.setup.options(self.bundle.as_deref(), &self.programs),
             site,
         };
         Ok(OpenRun { description, session, folder, unmatched, request: self, home, plan, whole })
