@@ -30,6 +30,9 @@ pub struct Site {
     /// A loop's own. For a compute construct, the levels that the loops in it use.
     #[serde(skip_serializing_if = "is_default")]
     pub schedule: Schedule,
+    /// The program relies on it if this is reached on the device.
+    #[serde(skip_serializing_if = "is_default")]
+    pub habit: Option<Habit>,
 }
 
 /// Those of the specification have the numbers of `acc_construct_t`.

@@ -73,6 +73,7 @@ pub fn end(session: &mut Session, frame: &mut Frame) -> Result {
 }
 
 fn resolve(session: &mut Session, frame: &mut Frame) -> Result {
+    frame.site.habit.into_iter().for_each(|habit| session.rely_on(habit, &frame.site.function));
     frame.all_mut().try_for_each(|told| {
         told.about.habit.into_iter().for_each(|habit| session.rely_on(habit, &told.about.name));
         told.data = told.variable.data(&told.about.name)?;

@@ -20,8 +20,6 @@ pub struct Thread {
     pub settings: Settings,
     pub frames: Vec<Frame>,
     pub is_on_device: bool,
-    /// The frame of the running compute construct.
-    compute: Option<usize>,
     /// By the addresses of their texts.
     sites: BTreeMap<usize, &'static Site>,
     /// How many times over it has the turn.
@@ -87,11 +85,16 @@ impl Thread {
             // A routine that runs on the host, or has a `declare` in device code, uses its variables where they are.
             Construct::Routine if !is_on_device => crate::binding::bind_in_place(frame),
             Construct::Declare if is_on_device => {}
+            // A pure procedure with a `do concurrent` may be called from either side. Here it is part of the running gang.
+            construct if construct.is_compute() && is_on_device => {
+                frame.is_entered = false;
+                return crate::binding::bind_for_host(frame)
+                    .unwrap_or_else(|error| fail(error, Some(site)));
+            }
             _ => Session::run(Some(site), |session| directive::enter(session, frame, outer)),
         }
         if site.construct.is_compute() {
             self.is_on_device = self.frames[at].target.is_some();
-            self.compute = Some(at);
             self.take_turn();
         }
     }
@@ -111,10 +114,9 @@ impl Thread {
 
     /// The running gang's place among those that share the loop of a frame, and their number.
     fn gang(&self, at: usize) -> (u64, u64) {
+        let compute = self.frames.iter().take(at).rfind(|it| it.site.construct.is_compute());
         let dimension = self.frames.get(at).and_then(|it| it.site.schedule.gang);
-        self.compute
-            .zip(dimension)
-            .map_or((0, 1), |(compute, dimension)| self.frames[compute].gang(dimension))
+        compute.zip(dimension).map_or((0, 1), |(compute, dimension)| compute.gang(dimension))
     }
 
     /// The running gang's iterations of the latest loop.
@@ -149,7 +151,7 @@ impl Thread {
         {
             private::finish(&mut frame);
             if frame.site.construct.is_compute() && frame.is_entered {
-                (self.is_on_device, self.compute) = (false, None);
+                self.is_on_device = false;
                 self.end_turn();
             }
             if frame.target.is_some() {

@@ -4,7 +4,7 @@ use super::FortranVariable;
 use super::descriptor::Triplet;
 use crate::variable::{Layout, Variable};
 use crate::{calls, memory, thread};
-use accord_abi::{Form, Type};
+use accord_abi::{Construct, Form, Type};
 use std::ffi::c_char;
 
 #[unsafe(no_mangle)]
@@ -96,6 +96,16 @@ extern "C" fn accord_fortran_next_gang(frame: i64, has_next: &mut bool) {
 #[unsafe(no_mangle)]
 extern "C" fn accord_fortran_iteration(frame: i64, is_ours: &mut bool) {
     *is_ours = calls::accord_iteration(frame) != 0;
+}
+
+/// Ends the innermost data region, which keeps no frame in a variable.
+#[unsafe(no_mangle)]
+extern "C" fn accord_fortran_leave() {
+    let thread = thread::current();
+    let is_region = |it: &crate::frame::Frame| {
+        matches!(it.site.construct, Construct::Data | Construct::Declare)
+    };
+    thread.frames.iter().rposition(is_region).into_iter().for_each(|at| thread.end(at));
 }
 
 #[unsafe(no_mangle)]

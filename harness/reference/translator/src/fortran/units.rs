@@ -1,0 +1,250 @@
+//! What a procedure, a `block` or a module does on entry and exit: `declare`, and the start of a routine.
+
+use super::Translator;
+use super::branches::LEAVE;
+use super::calls::{Block, Told};
+use super::compute::Around;
+use super::uses::{self, Access};
+use crate::nesting::{self, ancestors};
+use crate::plan::Plan;
+use accord_abi::{Construct, Habit, Role};
+use accord_events::Language;
+use accord_syntax::{ClauseKind, Directive, DirectiveKind, Kind, Node, Words, among, declarations};
+
+pub(super) fn declares(node: Node<'_>) -> impl Iterator<Item = (Node<'_>, &Directive)> {
+    node.children()
+        .filter_map(|it| Some((it, it.directive().filter(|it| it.kind == DirectiveKind::Declare)?)))
+}
+
+/// The `contains` or `end` at which the statements of a unit stop.
+pub(super) fn end_of_statements(node: Node<'_>) -> Option<Node<'_>> {
+    node.children().find(|it| matches!(it.kind(), Kind::Contains | Kind::End))
+}
+
+impl<'a> Translator<'a> {
+    pub fn is_in_pure(&self, node: Node) -> bool {
+        let is_pure = |it: Node| {
+            it.head().top_level().any(|at| among(it.head().text(at), "pure elemental"))
+                || it.head().text(1) == "procedure"
+        };
+        ancestors(node).filter(|it| it.kind() == Kind::Procedure).any(is_pure)
+    }
+
+    /// The first executable statement, or what ends them.
+    pub fn first_statement(&self, node: Node<'a>) -> Option<Node<'a>> {
+        node.children().find(|it| {
+            let head = it.head().tail(accord_syntax::statements::keyword_index(it.head()));
+            let is_definition = it.kind() == Kind::Statement
+                && head.text(1) == "("
+                && self.symbol(head.text(0)).is_some_and(|it| it.1.has("STATEMENT-PROC"));
+            let is_openmp = it.kind() == Kind::Preprocessor
+                && head.text(0) == "omp"
+                && !among(head.text(1), "declare threadprivate requires");
+            let is_executable = it.kind().is_executable(it.head())
+                && !is_definition
+                && !among(head.text(0), "format entry");
+            is_executable || is_openmp || matches!(it.kind(), Kind::Contains | Kind::End)
+        })
+    }
+
+    /// The calls for a `declare`, with those of its variables that are static, or those that are not.
+    fn declare(
+        &mut self,
+        node: Node<'a>,
+        directive: &'a Directive,
+        construct: Construct,
+    ) -> Option<String> {
+        let mut told =
+            self.resolve(node, Plan::of_directive(&self.unit, node, directive, self.routines));
+        told.plan.site.construct = construct;
+        for (about, object) in told.plan.site.variables.iter().zip(&mut told.objects) {
+            let may_last = !matches!(about.role, Role::Data(action) if matches!(action.clause, accord_abi::Clause::Copy | accord_abi::Clause::Copyout | accord_abi::Clause::Present));
+            let is_in_main = nesting::procedure(node)
+                .is_some_and(|it| it.head().is_empty() || it.head().has("program"));
+            object.take_if(|it| {
+                (may_last && (it.variable.is_static || is_in_main))
+                    != (construct == Construct::GlobalDeclare)
+            });
+        }
+        told.objects
+            .iter()
+            .any(Option::is_some)
+            .then(|| self.standalone(&told, construct == Construct::GlobalDeclare))
+    }
+
+    /// A block that begins and enters a frame, and ends it at once if so asked.
+    pub fn standalone(&mut self, told: &Told<'a>, ends: bool) -> String {
+        let mut block = Block::with_runtime();
+        let frame = self.begin(&mut block, told);
+        block.add("call accord_enter()");
+        if ends {
+            block.add(&format!("call accord_end({frame})"));
+        }
+        block.alone()
+    }
+
+    /// The text for the start and the end of the statements of a procedure or a `block`.
+    pub fn open_unit(&mut self, node: Node<'a>) -> Around {
+        let (mut start, mut end) = (Vec::new(), Vec::new());
+        start.extend(self.redirect(node));
+        for (at, directive) in declares(node) {
+            start.extend(self.declare(at, directive, Construct::GlobalDeclare));
+            if let Some(region) = self.declare(at, directive, Construct::Declare) {
+                start.push(region);
+                end.push(LEAVE.to_owned());
+                self.declare_regions += 1;
+            }
+        }
+        if node.kind() == Kind::Procedure && self.routines.is_on_device(node) {
+            let (opening, closing) = self.bind_globals(node);
+            start.push(opening);
+            end.insert(0, closing);
+        }
+        (start.join("; "), end.join("; "))
+    }
+
+    /// Binds what a routine uses from outside itself. On the host, each stays itself.
+    fn bind_globals(&mut self, node: Node<'a>) -> Around {
+        let inside = end_of_statements(node).unwrap_or(node);
+        let first = self.first_statement(node).map_or(0, |it| it.indices().start);
+        self.place = Some(inside);
+        let uses = uses::below(self.unit.tree, node)
+            .into_iter()
+            .filter(|it| it.node.indices().start >= first);
+        let is_outside = |name: &str| {
+            self.symbol(name).is_some_and(|(_, it)| {
+                ["USE-ASSOC", "IN-COMMON", "EXPLICIT-SAVE", "STATEMENT-PROC"]
+                    .iter()
+                    .any(|word| it.has(word))
+            }) || !self.is_local(name)
+        };
+        let uses = uses.filter(|it| is_outside(it.name) && Some(it.name) != node.name()).collect();
+        let exposed = self.exposed(inside, uses);
+        let mut told = self.resolve(inside, Plan::empty(&self.unit, node, Construct::Routine));
+        // A new pointer could not be allocated, or aimed, in the place of the variable itself.
+        for it in exposed.iter().filter(|it| !it.has(Access::Reseated) && !it.has(Access::Counted))
+        {
+            if it.variable.is_static || !self.is_local(it.name) {
+                told.add(it.name, Role::Visible, self.whole_object(it.name, it.variable.clone()));
+            }
+        }
+        if node.name().is_some_and(|name| self.routines.directive(name).is_none()) {
+            told.plan.site.habit = Some(Habit::ImplicitRoutine);
+        }
+        self.is_in_device_code = true;
+        if told.objects.is_empty() && told.plan.site.habit.is_none() {
+            return ("continue".into(), "continue".into());
+        }
+        let (mut outer, mut inner) = (Block::with_runtime(), Block::default());
+        let frame = self.begin(&mut outer, &told);
+        (0..told.objects.len())
+            .for_each(|index| self.rebind(&mut outer, &mut inner, &told, index, false));
+        outer.add("call accord_enter()");
+        inner.add(&format!("call accord_end({frame})"));
+        if told.objects.is_empty() {
+            outer.add(&inner.statements);
+            return (outer.alone(), "continue".into());
+        }
+        let ((outer_start, outer_end), (inner_start, inner_end)) = (outer.around(), inner.around());
+        (format!("{outer_start}; {inner_start}"), format!("{inner_end}; {outer_end}"))
+    }
+
+    /// On the device, a procedure with a `bind` clause passes its arguments on.
+    fn redirect(&mut self, node: Node<'a>) -> Option<String> {
+        let (name, head) = (node.name()?, node.head());
+        let bound = &nesting::clause(self.routines.directive(name)?.1, ClauseKind::Bind)?.argument;
+        let (target, is_string) = (bound.trim_matches(['"', '\'']), bound.starts_with(['"', '\'']));
+        let is_ours = self
+            .unit
+            .tree
+            .nodes()
+            .any(|it| it.name() == Some(target) && super::routines::is_definition(it));
+        let renamed = |words: &[accord_syntax::Token]| {
+            Vec::from_iter(
+                words.iter().map(|it| if it.text == name { "accord_same" } else { &it.text }),
+            )
+            .join(" ")
+        };
+        let specification = node
+            .specification()
+            .filter(|it| matches!(it.kind(), Kind::Declaration | Kind::Specification));
+        let (uses, rest): (Vec<_>, Vec<_>) = specification
+            .map(|it| renamed(it.head()) + "; ")
+            .partition(|it| it.starts_with("use "));
+        let mut block = Block::with_runtime();
+        let interface = format!(
+            "abstract interface; {}; {}import; {}end; end interface",
+            renamed(head),
+            uses.concat(),
+            rest.concat()
+        );
+        let callee = if is_string && !is_ours {
+            block.add_use("use iso_c_binding, only: accord_address => c_funloc, accord_aim => c_f_procpointer");
+            block.declare_plain(&format!("{interface}; interface; subroutine accord_target() bind(c, name={bound}); end subroutine; end interface"));
+            block.declare_plain("procedure(accord_same), pointer :: accord_bound");
+            block.add("call accord_aim(accord_address(accord_target), accord_bound)");
+            "accord_bound"
+        } else {
+            if self.symbol(target).is_none() {
+                block.declare_plain(&format!("{interface}; procedure(accord_same) :: {target}"));
+            }
+            target
+        };
+        let arguments = declarations::parameters(head, Language::Fortran)
+            .into_iter()
+            .flatten()
+            .map(|at| head.text(at));
+        let call = format!("{callee}({})", Vec::from_iter(arguments).join(", "));
+        let result = head.find("result").map_or(name, |at| head.text(at + 2));
+        let action = if head.has("function") {
+            format!("{result} = {call}")
+        } else {
+            format!("call {call}")
+        };
+        block.declare_plain("logical(1) :: accord_is_device");
+        block.add(&format!("call accord_on_device(accord_is_device); if (accord_is_device) then; {action}; return; end if"));
+        Some(block.alone())
+    }
+
+    /// A caller in another source could not know of a `bind` clause that the procedure itself lacks.
+    pub fn check_binds(&mut self) {
+        for (name, (node, directive)) in self.routines.directives() {
+            let is_defined = || {
+                self.unit
+                    .tree
+                    .nodes()
+                    .any(|it| it.name() == Some(name) && super::routines::is_definition(it))
+            };
+            if nesting::clause(directive, ClauseKind::Bind).is_some() && !is_defined() {
+                self.unit.refuse(node, format!("`bind` for `{name}`, which another source defines; put the clause in its definition"));
+            }
+        }
+    }
+
+    /// Gives a module a procedure that declares its variables when the program starts.
+    pub fn declare_module(&mut self, node: Node<'a>) -> Option<()> {
+        let (first, _) = declares(node).next()?;
+        let name = node.name().unwrap_or_else(|| node.head().before(node.head().len()));
+        self.scope = self
+            .symbols
+            .scope_of_module(name)
+            .filter(|_| !node.head().text(0).starts_with("block"))?;
+        let calls: Vec<_> = declares(node)
+            .filter_map(|(at, it)| self.declare(at, it, Construct::GlobalDeclare))
+            .collect();
+        let (procedure, symbol) =
+            (format!("accord_declare_{name:.40}"), format!("accord_declare_{name}"));
+        if node.head().text(0) == "module" {
+            self.editor.before(&self.unit, first, &format!("private {procedure}"));
+        }
+        let contains =
+            if end_of_statements(node)?.kind() == Kind::Contains { "" } else { "contains; " };
+        let text = format!(
+            "{contains}subroutine {procedure}() bind(c, name='{symbol}'); {}end subroutine",
+            String::from_iter(calls.iter().map(|it| format!("{it}; ")))
+        );
+        self.editor.before(&self.unit, node.children().last()?, &text);
+        self.constructors.push(symbol);
+        Some(())
+    }
+}
