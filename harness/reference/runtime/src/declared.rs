@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::fortran::FortranVariable;
-use crate::frame::{Frame, Request};
+use crate::frame::{Request, Told};
 use crate::memory;
 use crate::observe::{Bytes, Happening};
 use crate::session::Session;
@@ -30,9 +30,15 @@ struct Allocatable {
     seen: [(Range<u64>, bool); crate::devices::DEVICES],
 }
 
+/// It is an allocatable whose device copy comes and goes with it (section 2.13.2).
+pub fn is_followed(told: &Told) -> bool {
+    let creates = matches!(told.about.role, Role::Data(it) if matches!(it.clause, Clause::Create | Clause::DeviceResident));
+    creates && told.variable.fortran.as_ref().is_some_and(FortranVariable::is_indirect)
+}
+
 impl Globals {
-    pub fn declare(&mut self, frame: &Frame) {
-        for told in frame.all() {
+    pub fn declare<'a>(&mut self, variables: impl Iterator<Item = &'a Told>) {
+        for told in variables {
             let Role::Data(action) = told.about.role else { continue };
             let request = Request {
                 name: &told.about.name,
@@ -90,6 +96,19 @@ impl Session<'_> {
         } else {
             self.use_current_device().map(drop)
         }
+    }
+
+    /// Stops following a procedure's allocatable, and frees its copies.
+    pub fn forget(&mut self, told: &Told) {
+        let Globals { allocatables, known, .. } = &mut self.runtime.globals;
+        let Some(at) = allocatables.iter().rposition(|it| it.request.data.pointer == told.data.pointer) else { return };
+        told.data.pointer.iter().for_each(|it| _ = known.remove(&it.start));
+        let (seen, in_use) = (allocatables.remove(at).seen, self.device);
+        for (device, (host, _)) in seen.into_iter().enumerate().filter(|it| it.1.1) {
+            self.device = device;
+            self.unmap(host.start);
+        }
+        self.device = in_use;
     }
 
     fn map_fixed(&mut self, fixed: &[(Request, Vec<u8>)]) -> Result {

@@ -1,6 +1,7 @@
 //! Executes directives: which actions each takes, and in what order.
 
 use crate::binding::{self, is_bare_pointer, target};
+use crate::declared::is_followed;
 use crate::devices::{DEVICES, no_such_device};
 use crate::error::Result;
 use crate::frame::{Frame, Held, Told};
@@ -20,7 +21,7 @@ pub fn enter(session: &mut Session, frame: &mut Frame, outer: &[Frame]) -> Resul
         Construct::Init | Construct::Shutdown | Construct::Set => return choose(session, frame),
         Construct::GlobalDeclare => {
             resolve(session, frame)?;
-            session.runtime.globals.declare(frame);
+            session.runtime.globals.declare(frame.all());
             return Ok(());
         }
         // The device is the running construct's.
@@ -42,7 +43,12 @@ pub fn enter(session: &mut Session, frame: &mut Frame, outer: &[Frame]) -> Resul
         }
         Construct::ExitData => session.region(Region::ExitData, |it| exit_data(it, frame)),
         Construct::Update => session.region(Region::Update, |it| update(it, frame)),
-        Construct::Data | Construct::Declare => hold(session, frame),
+        Construct::Data => hold(session, frame),
+        Construct::Declare => {
+            session.runtime.globals.declare(frame.all().filter(|it| is_followed(it)));
+            session.follow_globals()?;
+            hold(session, frame)
+        }
         Construct::HostData | Construct::Routine => {
             frame.all_mut().try_for_each(|told| session.bind(told, outer))
         }
@@ -65,6 +71,9 @@ pub fn end(session: &mut Session, frame: &mut Frame) -> Result {
         session.report(Happening::Finished);
     }
     session.follow_globals()?;
+    if frame.site.construct == Construct::Declare {
+        frame.all().filter(|it| is_followed(it)).for_each(|told| session.forget(told));
+    }
     session.region(Region::ExitData, |it| it.leave(std::mem::take(&mut frame.held)))?;
     if is_compute {
         session.report(Happening::Ended(Region::Compute));
@@ -125,7 +134,8 @@ fn hold(session: &mut Session, frame: &mut Frame) -> Result {
 
 /// The entry actions of its clauses, and then those of its implicit attributes.
 fn open(session: &mut Session, frame: &Frame, counter: Counter) -> Result<Held> {
-    let explicit = frame.all().filter_map(|told| session.explicit_request(told)).collect();
+    let is_held = |told: &&Told| frame.site.construct != Construct::Declare || !is_followed(told);
+    let explicit = frame.all().filter(is_held).filter_map(|told| session.explicit_request(told)).collect();
     let mut held = session.enter(explicit, counter)?;
     let mut has_implicit = false;
     for told in frame.all() {
