@@ -101,7 +101,11 @@ impl Session<'_> {
     /// Stops following a procedure's allocatable, and frees its copies.
     pub fn forget(&mut self, told: &Told) {
         let Globals { allocatables, known, .. } = &mut self.runtime.globals;
-        let Some(at) = allocatables.iter().rposition(|it| it.request.data.pointer == told.data.pointer) else { return };
+        let Some(at) =
+            allocatables.iter().rposition(|it| it.request.data.pointer == told.data.pointer)
+        else {
+            return;
+        };
         told.data.pointer.iter().for_each(|it| _ = known.remove(&it.start));
         let (seen, in_use) = (allocatables.remove(at).seen, self.device);
         for (device, (host, _)) in seen.into_iter().enumerate().filter(|it| it.1.1) {

@@ -135,7 +135,8 @@ fn hold(session: &mut Session, frame: &mut Frame) -> Result {
 /// The entry actions of its clauses, and then those of its implicit attributes.
 fn open(session: &mut Session, frame: &Frame, counter: Counter) -> Result<Held> {
     let is_held = |told: &&Told| frame.site.construct != Construct::Declare || !is_followed(told);
-    let explicit = frame.all().filter(is_held).filter_map(|told| session.explicit_request(told)).collect();
+    let explicit =
+        frame.all().filter(is_held).filter_map(|told| session.explicit_request(told)).collect();
     let mut held = session.enter(explicit, counter)?;
     let mut has_implicit = false;
     for told in frame.all() {

@@ -154,7 +154,9 @@ pub(crate) fn implicit_role(compute: Node, name: &str) -> Option<Role> {
     match (visible, nesting::default_clause(compute)) {
         (Some((clause, _)), _) if clause.kind == ClauseKind::Deviceptr => Some(Role::Deviceptr),
         (Some(_), _) => Some(Role::Visible),
-        (None, _) if is_reduced_across_gangs(compute, name) => Some(Role::Data(accord_abi::Clause::Copy.into())),
+        (None, _) if is_reduced_across_gangs(compute, name) => {
+            Some(Role::Data(accord_abi::Clause::Copy.into()))
+        }
         (None, Some("none")) => None,
         (None, Some(_)) => Some(Role::DefaultPresent),
         (None, None) => Some(Role::Implicit),
@@ -167,7 +169,8 @@ pub(crate) fn is_reduced_across_gangs(node: Node, name: &str) -> bool {
     node.children().any(|child| match loops::loop_directive(child) {
         Some(directive) => {
             let mut reduced = nesting::items(directive, |kind| kind == ClauseKind::Reduction);
-            let is_gang = loops::levels(directive).first().is_none_or(|it| *it >= loops::Level::Gang(1));
+            let is_gang =
+                loops::levels(directive).first().is_none_or(|it| *it >= loops::Level::Gang(1));
             is_gang && reduced.any(|(_, item)| item.text == name)
         }
         None => is_reduced_across_gangs(child, name),

@@ -120,6 +120,8 @@ fn on_text(job: &Job, form: Form, stage: &str, text: &[u8]) -> Result<Command> {
     };
     let mut command = job.for_translated();
     command.args(flags).args(["-nocpp", "-fpreprocessed"]);
-    command.arg(job.write(&format!("{stage}.{extension}"), text)?);
+    // It also takes the second line for a marker, and spoils any other.
+    let marker = text.split_inclusive(|byte| *byte == b'\n').next().unwrap_or_default();
+    command.arg(job.write(&format!("{stage}.{extension}"), &[marker, text].concat())?);
     Ok(command)
 }
