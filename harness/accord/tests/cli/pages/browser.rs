@@ -143,6 +143,24 @@ impl Browser {
         self.texts(".program > summary > code")
     }
 
+    pub fn sorted_programs(&mut self) -> Vec<String> {
+        let mut ids = self.programs();
+        ids.sort();
+        ids
+    }
+
+    /// Checks that the top of the first match is what a reader sees at its place.
+    #[track_caller]
+    pub fn has_on_screen(&mut self, selector: &str) -> &mut Self {
+        let test = format!(
+            "const [it] = seen({}), box = it.getBoundingClientRect();
+             it.contains(document.elementFromPoint(box.x + 20, box.y + 8))",
+            json!(selector)
+        );
+        assert_eq!(self.eval(&test), true, "{selector}");
+        self
+    }
+
     pub fn fragment(&mut self) -> String {
         self.eval("location.hash").as_str().unwrap().to_owned()
     }
@@ -194,10 +212,19 @@ impl Browser {
     /// Picks the option of a menu whose text starts with `label`.
     #[track_caller]
     pub fn choose(&mut self, menu: &str, label: &str) -> &mut Self {
-        let label = json!(label);
+        self.pick(menu, &format!("it.text.startsWith({})", json!(label)))
+    }
+
+    #[track_caller]
+    pub fn choose_value(&mut self, menu: &str, value: &str) -> &mut Self {
+        self.pick(menu, &format!("it.value === {}", json!(value)))
+    }
+
+    #[track_caller]
+    fn pick(&mut self, menu: &str, test: &str) -> &mut Self {
         self.eval(&format!(
             "const [menu] = seen('select[name={menu}]');
-             menu.value = [...menu.options].find((it) => it.text.startsWith({label})).value;
+             menu.value = [...menu.options].find((it) => {test}).value;
              menu.dispatchEvent(new Event('input'))"
         ));
         self.settle()

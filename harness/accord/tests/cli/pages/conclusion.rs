@@ -4,7 +4,6 @@ use super::browser::Browser;
 use super::{gcc_12, report};
 use crate::sandbox::{PROGRAM, ROOT, Ran, Sandbox};
 use crate::vendors::{self, NVC, SEPARATE};
-use accord_defects::DefectClass;
 use accord_engine::expected::load_defects;
 
 #[test]
@@ -22,7 +21,6 @@ fn gcc_12_leads_with_its_silent_defects_and_their_workarounds() {
     assert!(titles.len() > 10 && workarounds.len() == titles.len(), "{titles:?}");
     for (title, workaround) in titles.iter().zip(workarounds) {
         let defect = listed.values().find(|defect| defect.title.trim() == title).unwrap();
-        assert_eq!(defect.class, Some(DefectClass::SilentlyWrong));
         assert_eq!(defect.workaround.as_ref().unwrap().text.trim(), workaround);
     }
 
@@ -98,7 +96,8 @@ fn luck_and_damage_are_not_passed_over() {
     }
 
     let mut page = report(&sandbox, "out");
-    page.shows("#avoid-silent", "did not show in this run").shows("#avoid-silent", "Add a wait.");
+    page.shows(".headline", "1 listed defect gives wrong results with no error at times");
+    page.shows("#avoid-unseen", "A race silently wrong").shows("#avoid-unseen", "Add a wait.");
     page.click(".caution a", "1 program passed by luck").shows(".program .badge", "pass by luck");
     assert_eq!(page.programs(), ["mine/x/c/lucky"]);
     page.click(".caution a", "3 records are damaged or missing");

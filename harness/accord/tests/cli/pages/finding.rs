@@ -1,16 +1,18 @@
 //! What the page has about one program.
 
 use super::browser::Browser;
-use super::report;
-use crate::sandbox::{ACCORD, PROGRAM, Ran, Sandbox};
-use std::path::Path;
+use super::{NARROW, report};
+use crate::sandbox::{PROGRAM, Ran, Sandbox};
 
 /// Runs a command of the open program in a shell.
 pub fn paste(sandbox: &Sandbox, page: &mut Browser, name: &str) -> Ran {
+    paste_after("", sandbox, page, name)
+}
+
+fn paste_after(first: &str, sandbox: &Sandbox, page: &mut Browser, name: &str) -> Ran {
     let line = page.eval(&format!("seen('.command.{name}')[0].innerText"));
-    let folder = Path::new(ACCORD).parent().unwrap().display();
-    let path = format!("{folder}:{}", std::env::var("PATH").unwrap());
-    Ran::of(sandbox.program("sh").args(["-c", line.as_str().unwrap()]).env("PATH", path))
+    let lines = format!("{first}\n{}", line.as_str().unwrap());
+    Ran::of(sandbox.program("sh").args(["-c", &lines]).env("PATH", Sandbox::path_with_accord()))
 }
 
 #[test]
@@ -49,6 +51,26 @@ fn a_wrong_value_has_its_numbers_its_line_and_commands_that_work() {
         .accord("trace --events e -- ticket-mine-it-s-fortran/program")
         .exits(3)
         .says("wrong: sevens: a has -3");
+}
+
+#[test]
+fn the_commands_of_a_run_from_a_bundle_work_with_the_bundle_and_away_from_it() {
+    let sandbox = Sandbox::new();
+    sandbox.accord(&format!("build {NARROW} --out gcc-12")).exits(0);
+    sandbox.accord("run --bundle gcc-12 --out out").exits(0);
+    paste(&sandbox, report(&sandbox, "out").open(NARROW), "rerun").exits(0).says("1 known");
+
+    // The run now has the name that its bundle had, as after a copy from the cluster.
+    for (from, to) in [("gcc-12", "the bundle"), ("out", "gcc-12")] {
+        std::fs::rename(sandbox.path(from), sandbox.path(to)).unwrap();
+    }
+    let mut page = report(&sandbox, "gcc-12");
+    page.open(NARROW).shows(".program[open]", "It ran from the bundle gcc-12, which is not here.");
+    let refused = paste(&sandbox, &mut page, "rerun").says("BUNDLE: set it to the folder");
+    assert_ne!(refused.status, 0);
+    paste_after("BUNDLE='the bundle'", &sandbox, &mut page, "rerun").exits(0).says("1 known");
+    paste(&sandbox, &mut page, "reproduce").exits(0).says("REPORT.md");
+    paste(&sandbox, &mut page, "compile").exits(0);
 }
 
 #[test]

@@ -1,10 +1,8 @@
 //! Finding things in a report of the whole catalog, sharing them, and reading them anywhere.
 
-use super::browser::{Browser, PHONE};
-use super::gcc_12;
+use super::browser::PHONE;
+use super::{NARROW, gcc_12};
 use serde_json::json;
-
-const NARROW: &str = "atomics/narrow/c";
 
 #[test]
 fn features_and_search_lead_to_programs() {
@@ -15,9 +13,7 @@ fn features_and_search_lead_to_programs() {
     let count = page.text(&format!("{cell} small"));
     let listed = page.click(cell, "").programs();
     assert!(count.contains(&format!(" of {} ", listed.len())), "{count}: {listed:?}");
-    assert!(
-        listed.iter().all(|id| id.starts_with("atomics/") && id.split('/').nth(2) == Some("c"))
-    );
+    assert!(listed.iter().all(|id| id.split('/').nth(2) == Some("c")));
 
     let listed = page.click("#clear", "").choose("language", "C++").programs();
     assert!(!listed.is_empty() && listed.iter().all(|id| id.split('/').nth(2) == Some("cpp")));
@@ -32,6 +28,37 @@ fn features_and_search_lead_to_programs() {
     }
     page.click(".program > summary", "").shows(".defect .ticket", "PR70828");
     page.search("no such words").lacks(".program").shows("#shown", "0 of 1,551 programs.");
+}
+
+#[test]
+fn a_features_cell_counts_programs_from_other_folders() {
+    let mut page = gcc_12();
+    let cell = ".features a[href='#feature=reductions&language=cpp']";
+    let count = page.text(&format!("{cell} small"));
+    let listed = page.shows(cell, "silently wrong").click(cell, "").programs();
+    assert!(count.contains(&format!(" of {} ", listed.len())), "{count}: {listed:?}");
+    assert!(listed.contains(&"classes/reference-reduction/cpp/combined".to_owned()), "{listed:?}");
+}
+
+#[test]
+fn search_knows_files_sections_phrases_and_whole_words() {
+    let mut page = gcc_12();
+    assert_eq!(page.search("narrow.c").programs(), [NARROW]);
+    let atomics = page.search("2.12").programs();
+    assert!(atomics.contains(&NARROW.to_owned()) && atomics.len() < 100, "{atomics:?}");
+    assert_eq!(page.search("§2.12").programs(), atomics);
+    assert!(!page.search("§2.1").programs().contains(&NARROW.to_owned()));
+
+    for phrase in
+        ["\"overwrites the next element\"", "“the next element” 16-bit", "'overwrites the next'"]
+    {
+        assert_eq!(page.search(phrase).programs(), [NARROW]);
+    }
+    page.search("\"element next\"").lacks(".program");
+
+    let tiles = page.search("tile").programs();
+    assert!(tiles.iter().any(|id| id.starts_with("loops/tile")), "{tiles:?}");
+    assert!(!tiles.iter().any(|id| id.starts_with("loops/gang-implied")), "{tiles:?}");
 }
 
 #[test]
@@ -54,20 +81,11 @@ fn the_address_holds_the_state_and_back_restores_it() {
 
     // The links of earlier releases name only a program, which here is far down the list.
     page.load("#update%2Fboth-ways%2Fc%2Fplain").shows(".program[open]", "update/both-ways/c");
-    assert!(is_on_screen(&mut page, ".program[open]"));
+    page.has_on_screen(".program[open]");
     for malformed in ["#%", "#%E0%A4%A", "#q=%&result=nonsense&open=%ZZ", "#=&&=", "#a/b"] {
         page.load("").eval(&format!("location.hash = '{malformed}'"));
         page.load(malformed).shows("#shown", "of 1,551 programs");
     }
-}
-
-/// Whether the top of it is what a reader sees at its place.
-fn is_on_screen(page: &mut Browser, selector: &str) -> bool {
-    let test = format!(
-        "const [it] = seen('{selector}'), box = it.getBoundingClientRect();
-         it.contains(document.elementFromPoint(box.x + 20, box.y + 8))"
-    );
-    page.eval(&test) == true
 }
 
 #[test]
@@ -85,7 +103,7 @@ fn it_can_be_read_by_keyboard_on_a_phone_on_paper_and_without_scripts() {
     }
 
     page.resize(PHONE).fits().load("#open=update/clause-order/c").fits();
-    assert!(is_on_screen(&mut page, ".program[open]"));
+    page.has_on_screen(".program[open]");
 
     // This listener runs after the page's own, and so sees what is printed.
     page.load("").eval("addEventListener('beforeprint', () => { window.folded = seen('.class:not([open])').length; })");

@@ -104,7 +104,11 @@ pub(super) fn changed_open_points(old: &Outcome, new: &Outcome) -> Option<String
             .collect::<Vec<_>>()
             .join("; ")
     };
-    (!are_alike(&before, &after)).then(|| format!("{} → {}", words(&before), words(&after)))
+    let covers = |ours: &[&Finding], theirs: &[&Finding]| {
+        theirs.iter().all(|other| ours.iter().any(|finding| finding.is_like(other)))
+    };
+    let are_alike = covers(&before, &after) && covers(&after, &before);
+    (!are_alike).then(|| format!("{} → {}", words(&before), words(&after)))
 }
 
 /// Where the two traces first differ.
@@ -133,13 +137,4 @@ pub(super) fn trace_diff(old: &Evidence, new: &Evidence) -> Vec<DiffLine> {
         shown.splice(DIFF_LINES.., [DiffLine::new(ChangeTag::Equal, "…")]);
     }
     shown
-}
-
-/// The first of `ours` that `theirs` lacks.
-pub(super) fn first_unshared<'a>(ours: &[&'a Finding], theirs: &[&Finding]) -> Option<&'a Finding> {
-    ours.iter().copied().find(|finding| !theirs.iter().any(|other| finding.is_like(other)))
-}
-
-pub(super) fn are_alike(old: &[&Finding], new: &[&Finding]) -> bool {
-    first_unshared(old, new).is_none() && first_unshared(new, old).is_none()
 }

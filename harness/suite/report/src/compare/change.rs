@@ -1,10 +1,12 @@
 //! How one program differs between two runs.
 
-use super::behaviour::{self, are_alike, first_unshared};
+use super::behaviour;
+use super::likeness::{fail_alike, first_unshared};
+use super::side::Side;
 use crate::text::counted;
-use crate::view::gravest_first;
+use crate::view::failures;
 use accord_engine::cause::without_addresses;
-use accord_engine::{Evidence, Finding, Outcome, Platform, Verdict};
+use accord_engine::{Outcome, Verdict};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ChangeKind {
@@ -12,7 +14,7 @@ pub enum ChangeKind {
     Regression,
     /// It kept the rules, and now there is no evidence that it does.
     Unproven,
-    /// It breaks a rule in both runs, in different ways.
+    /// It goes wrong in the newer run, and did so in another way or proved nothing in the older.
     Symptom,
     Fix,
     /// Legal in both runs, and different.
@@ -51,47 +53,45 @@ pub struct Change {
     pub blocks: bool,
 }
 
-/// A program in one of the two runs.
-#[derive(Clone, Copy)]
-pub(super) struct Side<'a> {
-    pub platform: &'a Platform,
-    pub outcome: &'a Outcome,
-    pub evidence: Option<&'a Evidence>,
+/// In words, the gravest thing that is wrong with `ours` and not with `theirs`, or else its verdict.
+fn distinctive(ours: Side, theirs: Side) -> String {
+    let finding = first_unshared(ours, theirs).or(failures(ours.outcome).first().copied());
+    finding.map_or(ours.outcome.verdict.to_string(), |it| without_addresses(&it.symptom()))
 }
 
-/// In words, the gravest thing that is wrong with `ours` and not with `theirs`.
-fn distinctive(ours: &Outcome, theirs: &Outcome) -> String {
-    let (misses, others) = (gravest_first(ours.misses()), Vec::from_iter(theirs.misses()));
-    let finding = first_unshared(&misses, &others).or(misses.first().copied());
-    without_addresses(&finding.map_or(ours.reason.clone(), Finding::symptom))
+fn transition(old: Side, new: Side) -> String {
+    format!("{} → {}", distinctive(old, new), distinctive(new, old))
 }
 
-/// `should_prove` says that no difference between the tracers excuses a new skip.
-fn of_verdict(old: &Outcome, new: &Outcome, should_prove: bool) -> Option<(ChangeKind, String)> {
-    let (before, after): (Vec<_>, Vec<_>) = (old.misses().collect(), new.misses().collect());
-    let (gone, fresh) = (distinctive(old, new), distinctive(new, old));
-    Some(match (old.is_broken(), new.is_broken()) {
-        (_, true) if old.differs_by_chance(new) => (ChangeKind::Chance, fresh),
-        _ if old.differs_by_chance(new) => (ChangeKind::Chance, "spared this time".to_owned()),
-        (true, true) if are_alike(&before, &after) => return None,
-        (true, true) => (ChangeKind::Symptom, format!("{gone} → {fresh}")),
-        (false, true) if old.is_legal() => (ChangeKind::Regression, fresh),
-        (false, true) => (ChangeKind::Symptom, format!("{} → {fresh}", old.verdict)),
-        // A feature that was skipped as too new has symptoms too.
-        _ if new.is_legal() && !old.is_legal() && !before.is_empty() && new.flagged.is_none() => {
-            (ChangeKind::Fix, "keeps the rules now".to_owned())
-        }
-        _ if old.is_legal() && new.excuse.is_some() && !after.is_empty() => {
-            (ChangeKind::Regression, fresh)
-        }
-        _ if old.is_legal()
-            && (new.verdict == Verdict::Error
-                || (new.verdict == Verdict::Skip && should_prove)) =>
-        {
-            (ChangeKind::Unproven, format!("{}: {}", new.verdict, new.reason))
-        }
-        _ => return None,
-    })
+/// For a program that kept the rules in the older run.
+fn of_legal(old: Side, new: Side) -> Option<(ChangeKind, String)> {
+    let now = new.outcome;
+    let lost_device = new.platform.lacks_device() && !old.platform.lacks_device();
+    // Another tracer excuses a new skip.
+    let should_prove = old.platform.tracer == new.platform.tracer || lost_device;
+    if now.is_legal() {
+        of_behaviour(old, new).filter(|_| now.flagged.is_none())
+    } else if now.is_broken() || (now.excuse.is_some() && now.misses().next().is_some()) {
+        Some((ChangeKind::Regression, distinctive(new, old)))
+    } else if now.verdict == Verdict::Error || (now.verdict == Verdict::Skip && should_prove) {
+        Some((ChangeKind::Unproven, format!("{}: {}", now.verdict, now.reason)))
+    } else {
+        None
+    }
+}
+
+/// For one that failed in the older run, or proved nothing. A feature that was skipped as too new has symptoms too.
+fn of_other(old: Side, new: Side) -> Option<(ChangeKind, String)> {
+    let now = new.outcome;
+    let is_newly_broken = now.is_broken() && !old.outcome.is_broken();
+    match (old.entry.harm, new.entry.harm) {
+        _ if fail_alike(old, new) && !is_newly_broken => None,
+        (Some(was), None) if now.is_legal() => now.flagged.is_none().then(|| {
+            (ChangeKind::Fix, format!("keeps the rules now (was: {})", was.words().label))
+        }),
+        (_, None) if now.verdict == Verdict::Skip => None,
+        _ => Some((ChangeKind::Symptom, transition(old, new))),
+    }
 }
 
 fn of_behaviour(old: Side, new: Side) -> Option<(ChangeKind, String)> {
@@ -103,6 +103,8 @@ fn of_behaviour(old: Side, new: Side) -> Option<(ChangeKind, String)> {
     notes.extend(behaviour::changed_open_points(old.outcome, new.outcome));
     if new.outcome.verdict == Verdict::Warn && old.outcome.verdict != Verdict::Warn {
         notes.push(format!("now warns: {}", new.outcome.reason));
+    } else if !fail_alike(old, new) {
+        notes.push(transition(old, new));
     }
     (!notes.is_empty()).then(|| (ChangeKind::Behaviour, notes.join("; ")))
 }
@@ -110,12 +112,11 @@ fn of_behaviour(old: Side, new: Side) -> Option<(ChangeKind, String)> {
 impl Change {
     pub(super) fn between(old: Side, new: Side, strict: bool) -> Option<Self> {
         let now = new.outcome;
-        let (kind, mut text) = if old.outcome.is_legal() && now.is_legal() && now.flagged.is_none()
-        {
-            of_behaviour(old, new)?
-        } else {
-            let lost_device = new.platform.lacks_device() && !old.platform.lacks_device();
-            of_verdict(old.outcome, now, old.platform.tracer == new.platform.tracer || lost_device)?
+        let (kind, mut text) = match old.outcome.differs_by_chance(now) {
+            true if now.is_broken() => (ChangeKind::Chance, distinctive(new, old)),
+            true => (ChangeKind::Chance, "spared this time".to_owned()),
+            false if old.outcome.is_legal() => of_legal(old, new)?,
+            false => of_other(old, new)?,
         };
         if now.unwitnessed && !now.is_legal() && !text.ends_with(Outcome::UNWITNESSED) {
             text += Outcome::UNWITNESSED;

@@ -1,12 +1,14 @@
 //! One program through all the runs.
 
-use super::change::Side;
+use super::caveats::Edit;
 use super::heading::Heading;
 use super::pair::Pair;
 use super::row::Row;
+use super::side::Side;
 use crate::text::filter_values;
-use crate::view::{Category, Entry, Record, RunView, SourceView};
+use crate::view::{DefectView, Entry, Record, RunView, SourceView};
 use accord_engine::{Outcome, Program, ProgramId};
+use std::collections::BTreeSet;
 
 /// Something that several runs in a row have in common, such as a source, with their indices.
 pub(super) type Shared<T> = (Vec<usize>, T);
@@ -61,7 +63,12 @@ impl History {
         let side = |run: usize| {
             let evidence = records[run].as_ref()?.evidence.as_ref();
             let platform = &runs[run].results.platform;
-            Some((Side { platform, outcome: outcomes[run]?, evidence }, entries[run].as_ref()?))
+            Some(Side {
+                platform,
+                outcome: outcomes[run]?,
+                evidence,
+                entry: entries[run].as_ref()?,
+            })
         };
         let mut rows = Vec::<(Row, Vec<Pair>)>::new();
         for pair in Pair::all(runs.len()) {
@@ -90,8 +97,21 @@ impl History {
         self.entries.iter().flatten().next_back()
     }
 
-    pub fn categories(&self) -> Vec<Shared<Category>> {
-        stretches(self.entries.iter().map(|it| Some(it.as_ref()?.category)), PartialEq::eq)
+    /// Those that it shows in any run.
+    pub fn defects(&self) -> impl Iterator<Item = &DefectView> {
+        self.entries.iter().flatten().flat_map(|entry| &entry.defects)
+    }
+
+    pub fn features(&self) -> BTreeSet<&str> {
+        self.entries.iter().flatten().flat_map(Entry::features).collect()
+    }
+
+    /// The stretches of runs in which it has one result, one harm and the same defects.
+    pub fn phases(&self) -> Vec<Shared<&Entry>> {
+        stretches(self.entries.iter().map(Option::as_ref), |a, b| {
+            (a.category, a.harm) == (b.category, b.harm)
+                && a.defects.iter().map(|it| &it.name).eq(b.defects.iter().map(|it| &it.name))
+        })
     }
 
     /// Its findings in the runs of `pairs`. Runs that found the same share them, to keep the page small.
@@ -112,17 +132,25 @@ impl History {
     /// Each of the page's filters, with the values that select a row of this program.
     pub fn filters(&self, row: &Row, pairs: &[Pair]) -> Vec<(&'static str, String)> {
         let is_change = matches!(row.heading, Heading::Change(_) | Heading::OneRun);
-        let changes = [Some(row.heading.words().key), is_change.then_some(Heading::ANY_CHANGE)];
-        let mut words: Vec<_> = self.sides(pairs).iter().flat_map(|(_, it)| it.words()).collect();
-        words.sort();
-        words.dedup();
-        vec![
+        let changes = [
+            Some(row.heading.words().key),
+            is_change.then_some(Heading::ANY_CHANGE),
+            row.edit.map(|_| Edit::KEY),
+        ];
+        let defects: BTreeSet<_> = self.defects().map(|defect| &defect.name).collect();
+        let mut words: BTreeSet<_> = self.defects().map(DefectView::words).collect();
+        words.extend(self.sides(pairs).iter().flat_map(|(_, entry)| entry.words()));
+        let mut filters = vec![
             ("runs", filter_values(pairs.iter().map(Pair::to_string))),
             ("change", filter_values(changes.into_iter().flatten())),
+            ("effect", filter_values(row.effect.map(|effect| effect.key()))),
             ("language", filter_values(self.id.language().map(|it| it.to_string()))),
-            ("feature", self.id.family().to_owned()),
-            ("words", words.join(" ")),
-        ]
+            ("feature", filter_values(self.features())),
+            ("defect", filter_values(defects)),
+            ("words", filter_values(words)),
+        ];
+        filters.retain(|(_, values)| !values.is_empty());
+        filters
     }
 }
 

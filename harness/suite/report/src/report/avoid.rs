@@ -1,4 +1,4 @@
-//! What to avoid: a run's defects by class, the gravest first.
+//! What to avoid: a run's defects by what they did, the gravest first.
 
 use crate::text::{counted, filter_link, listed};
 use crate::view::{DefectView, Entry, language_name};
@@ -7,7 +7,7 @@ use accord_events::Language;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// A defect, and where this run met it.
+/// A defect, and the programs to which it did one kind of harm.
 pub(super) struct Problem {
     pub defect: DefectView,
     shown_by: usize,
@@ -19,28 +19,50 @@ pub(super) struct Problem {
 pub(super) struct Class {
     pub harm: DefectClass,
     pub problems: Vec<Problem>,
-    /// Those that show one of its defects, or escaped one by luck.
-    pub programs: usize,
+    /// Those to which one of its defects did this.
+    programs: usize,
+}
+
+pub(super) struct Avoid {
+    /// A defect that crashes one program and spoils the values of another is in both classes.
+    pub classes: Vec<Class>,
+    /// The defects that come and go, and showed in no program.
+    pub unseen: Vec<Problem>,
 }
 
 impl Problem {
+    /// `sightings` are of one defect.
+    fn new(sightings: &[Sighting], shown_by: usize, escaped_by: usize) -> Option<Self> {
+        let (_, defect) = sightings.iter().min_by_key(|(_, defect)| defect.harm)?;
+        let languages = sightings.iter().filter_map(|(entry, _)| entry.id.language()).collect();
+        Some(Self { defect: (*defect).clone(), shown_by, escaped_by, languages })
+    }
+
     /// Such as `3 programs in C and C++`.
     pub fn extent(&self) -> String {
         let languages: Vec<_> = self.languages.iter().copied().map(language_name).collect();
-        let programs = counted(self.shown_by + self.escaped_by, "program", "programs");
-        format!("{programs} in {}", listed(&languages))
+        let count = if self.shown_by > 0 { self.shown_by } else { self.escaped_by };
+        format!("{} in {}", counted(count, "program", "programs"), listed(&languages))
     }
 
     pub fn link(&self) -> String {
-        filter_link(&[("defect", &self.defect.name)])
+        let defect = ("defect", self.defect.name.as_str());
+        match self.shown_by {
+            0 => filter_link(&[defect]),
+            _ => filter_link(&[("class", self.defect.class().words().key), defect]),
+        }
+    }
+
+    /// What it does, where the heading above it does not say.
+    pub fn harm(&self) -> Option<DefectClass> {
+        (self.shown_by == 0 || !self.defect.class().is_defect()).then_some(self.defect.harm)
     }
 
     pub fn luck(&self) -> Option<String> {
-        match (self.shown_by, self.escaped_by) {
-            (_, 0) => None,
-            (0, _) => Some("It comes and goes, and did not show in this run.".to_owned()),
-            (_, spared) => Some(format!("It comes and goes: {spared} of them passed by luck.")),
-        }
+        (self.shown_by > 0 && self.escaped_by > 0).then(|| {
+            let spared = counted(self.escaped_by, "more program", "more programs");
+            format!("It comes and goes: {spared} passed by luck.")
+        })
     }
 }
 
@@ -59,38 +81,50 @@ impl Class {
     }
 }
 
-fn problems(entries: &[&Entry]) -> Vec<Problem> {
-    let mut all = BTreeMap::new();
-    for entry in entries {
-        let shown = entry.defects.iter().map(|defect| (defect, true));
-        for (defect, showed) in shown.chain(entry.escaped().iter().map(|defect| (defect, false))) {
-            let problem = all.entry(&defect.name).or_insert_with(|| Problem {
-                defect: defect.clone(),
-                shown_by: 0,
-                escaped_by: 0,
-                languages: BTreeSet::new(),
-            });
-            // One with no class of its own may do different harm to different programs.
-            if defect.harm < problem.defect.harm {
-                problem.defect.clone_from(defect);
-            }
-            *(if showed { &mut problem.shown_by } else { &mut problem.escaped_by }) += 1;
-            problem.languages.extend(entry.id.language());
-        }
-    }
-    all.into_values().collect()
+type Sighting<'a> = (&'a Entry, &'a DefectView);
+
+fn by_name<'a>(all: impl Iterator<Item = Sighting<'a>>) -> BTreeMap<&'a str, Vec<Sighting<'a>>> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    all.for_each(|sighting| groups.entry(sighting.1.name.as_str()).or_default().push(sighting));
+    groups
 }
 
-pub(super) fn classes(entries: &[&Entry]) -> Vec<Class> {
-    let mut all = problems(entries);
-    all.sort_by_key(|problem| (problem.defect.listed, Reverse(problem.shown_by)));
-    let class = |harm| {
-        let problems: Vec<_> = all.extract_if(.., |problem| problem.defect.harm == harm).collect();
-        let has_it = |entry: &&&Entry| {
-            entry.defects.iter().chain(entry.escaped()).any(|defect| defect.harm == harm)
+impl Avoid {
+    pub const UNSEEN_HEADING: &str = "Did not show in this run";
+    pub const UNSEEN_MEANING: &str = "These come and go. Each has the harm that its list gives it.";
+
+    pub fn of(entries: &[&Entry]) -> Self {
+        let shown = || entries.iter().flat_map(|&it| it.defects.iter().map(move |own| (it, own)));
+        let escaped = entries.iter().flat_map(|&it| it.escaped().iter().map(move |own| (it, own)));
+        let mut escaped = by_name(escaped);
+        let class = |harm| {
+            let ours = || shown().filter(|(_, defect)| defect.class() == harm);
+            let problem = |(name, all): (&str, Vec<_>)| {
+                Problem::new(&all, all.len(), escaped.remove(name).map_or(0, |it| it.len()))
+            };
+            let mut problems: Vec<_> = by_name(ours()).into_iter().filter_map(problem).collect();
+            problems.sort_by_key(|it| (it.defect.harm, it.defect.listed, Reverse(it.shown_by)));
+            let programs = ours().map(|(entry, _)| &entry.id).collect::<BTreeSet<_>>().len();
+            (programs > 0).then_some(Class { harm, problems, programs })
         };
-        let programs = entries.iter().filter(has_it).count();
-        (!problems.is_empty()).then_some(Class { harm, problems, programs })
-    };
-    DefectClass::ALL.iter().copied().filter_map(class).collect()
+        let classes = DefectClass::ALL.iter().copied().filter_map(class).collect();
+        let unseen = escaped.values().filter_map(|all| Problem::new(all, 0, all.len())).collect();
+        Self { classes, unseen }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.classes.is_empty() && self.unseen.is_empty()
+    }
+
+    /// Each once, in its gravest class.
+    pub fn defects(&self) -> Vec<&DefectView> {
+        let problems = self.classes.iter().flat_map(|class| &class.problems).chain(&self.unseen);
+        let mut names = BTreeSet::new();
+        problems.map(|it| &it.defect).filter(|defect| names.insert(&defect.name)).collect()
+    }
+
+    /// How many defects did this harm in the run.
+    pub fn count(&self, harm: DefectClass) -> usize {
+        self.classes.iter().find(|class| class.harm == harm).map_or(0, |it| it.problems.len())
+    }
 }

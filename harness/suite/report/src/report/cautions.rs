@@ -1,8 +1,9 @@
 //! What a run did not test, and what of it cannot be trusted.
 
-use super::row::DAMAGED;
+use super::row::{DAMAGED, EXCUSED};
 use crate::text::{counted, filter_link, listed, number};
 use crate::view::{Category, Entry, RunView, language_name};
+use accord_defects::DefectClass;
 use accord_engine::{CheckName, Shard, Status};
 use accord_events::Language;
 use std::collections::BTreeSet;
@@ -32,6 +33,8 @@ pub(super) enum Caution {
         of: usize,
     },
     Errors(usize),
+    /// So many programs are silently wrong with no defect to blame.
+    SilentAndExcused(usize),
     Lucky(usize),
     Damaged(usize),
     DamagedDescription(String),
@@ -40,7 +43,13 @@ pub(super) enum Caution {
 impl Caution {
     /// Whether the run says nothing about some part of the compiler.
     pub fn is_gap(&self) -> bool {
-        !matches!(self, Self::Lucky(_) | Self::Damaged(_) | Self::DamagedDescription(_))
+        !matches!(
+            self,
+            Self::SilentAndExcused(_)
+                | Self::Lucky(_)
+                | Self::Damaged(_)
+                | Self::DamagedDescription(_)
+        )
     }
 
     /// Where the page has more about it.
@@ -51,6 +60,10 @@ impl Caution {
             Self::Selection { .. } => Some("#features".to_owned()),
             Self::Skipped { .. } => Some("#skipped".to_owned()),
             Self::Errors(_) => result(Category::Error.words().key),
+            Self::SilentAndExcused(_) => Some(filter_link(&[
+                ("result", EXCUSED),
+                ("class", DefectClass::SilentlyWrong.words().key),
+            ])),
             Self::Lucky(_) => result(Category::Lucky.words().key),
             Self::Damaged(_) => result(DAMAGED),
             _ => None,
@@ -93,6 +106,11 @@ impl fmt::Display for Caution {
                 write!(f, "{} of {} {verb} skipped.", number(*count), programs(of))
             }
             Self::Errors(count) => write!(f, "{} could not be judged.", programs(count)),
+            Self::SilentAndExcused(count) => write!(
+                f,
+                "{} wrong values with no error where the specification may allow that, so no defect is counted.",
+                counted(*count, "program gives", "programs give")
+            ),
             Self::Lucky(count) => {
                 write!(f, "{} passed by luck, and may fail next time.", programs(count))
             }
@@ -138,6 +156,7 @@ pub(super) fn of(run: &RunView, entries: &[&Entry], catalog: &Cases) -> Vec<Caut
     let untested: Vec<_> = Language::ALL.into_iter().filter(|it| !tested.contains(it)).collect();
 
     let skipped = count(Category::Skip);
+    let silent = entries.iter().filter(|entry| entry.harm == Some(DefectClass::SilentlyWrong));
     let cautions = [
         device(run),
         (ran < catalog.len()).then_some(Caution::Selection { ran, of: catalog.len() }),
@@ -146,6 +165,7 @@ pub(super) fn of(run: &RunView, entries: &[&Entry], catalog: &Cases) -> Vec<Caut
         (skipped * USUAL_SKIPS > entries.len())
             .then_some(Caution::Skipped { count: skipped, of: entries.len() }),
         some(count(Category::Error)).map(Caution::Errors),
+        some(silent.filter(|entry| entry.is_excused()).count()).map(Caution::SilentAndExcused),
         some(count(Category::Lucky)).map(Caution::Lucky),
         some(entries.iter().filter(|entry| entry.damage.is_some()).count()).map(Caution::Damaged),
         run.damage.clone().map(Caution::DamagedDescription),

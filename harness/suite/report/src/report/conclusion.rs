@@ -1,6 +1,6 @@
 //! Whether the compiler is fit for use.
 
-use super::avoid::Class;
+use super::avoid::Avoid;
 use super::cautions::Caution;
 use crate::text::counted;
 use crate::view::{Category, Entry, Listed};
@@ -15,6 +15,8 @@ enum Fitness {
     Unexplained(usize),
     /// So many defects give wrong results.
     SilentlyWrong(usize),
+    /// So many are listed as doing that now and then, and did not show.
+    SilentAtTimes(usize),
     /// So many defects, none of them silent.
     Defects(usize),
     NoDefect,
@@ -31,28 +33,32 @@ pub(super) struct Conclusion {
 }
 
 impl Conclusion {
-    pub fn of(entries: &[&Entry], classes: &[Class], cautions: Vec<Caution>) -> Self {
+    pub fn of(entries: &[&Entry], avoid: &Avoid, cautions: Vec<Caution>) -> Self {
         let count = |category| entries.iter().filter(|entry| entry.category == category).count();
         let mut counts: Vec<_> =
             Category::ALL.iter().map(|&category| (category, count(category))).collect();
         counts.retain(|(_, count)| *count > 0);
         counts.sort_by_key(|(category, _)| *category != Category::Pass);
 
-        let defects = || {
-            let problems = classes.iter().flat_map(|class| &class.problems);
-            problems.map(|problem| &problem.defect).filter(|defect| defect.harm.is_defect())
-        };
-        let silent = defects().filter(|defect| defect.harm == DefectClass::SilentlyWrong).count();
+        let mut defects = avoid.defects();
+        defects.retain(|defect| defect.class().is_defect());
+        let silent = avoid.count(DefectClass::SilentlyWrong);
+        let unseen = avoid.unseen.iter().map(|problem| problem.defect.class());
+        let silent_elsewhere = unseen.filter(|class| *class == DefectClass::SilentlyWrong).count();
         let fitness = if cautions.iter().any(|caution| matches!(caution, Caution::NoDevice)) {
             Fitness::NoDevice
         } else if count(Category::Skip) + count(Category::Error) == entries.len() {
             Fitness::NothingJudged
-        } else if defects().any(|defect| defect.listed == Listed::Nowhere) {
+        } else if defects.iter().any(|defect| defect.listed == Listed::Nowhere) {
             Fitness::Unexplained(count(Category::Fail))
         } else if silent > 0 {
             Fitness::SilentlyWrong(silent)
+        } else if silent_elsewhere > 0 {
+            Fitness::SilentAtTimes(silent_elsewhere)
+        } else if defects.is_empty() {
+            Fitness::NoDefect
         } else {
-            Some(defects().count()).filter(|n| *n > 0).map_or(Fitness::NoDefect, Fitness::Defects)
+            Fitness::Defects(defects.len())
         };
         let is_unexpected = entries.iter().any(|entry| entry.verdict.is_unexpected(false));
         Self { fitness, is_unexpected, programs: entries.len(), counts, cautions }
@@ -72,14 +78,16 @@ impl Conclusion {
                 "Use with care: {} wrong results with no error.",
                 counted(count, "defect gives", "defects give")
             ),
-            (Fitness::Defects(count), true) => format!(
-                "Only partly tested: {} so far, and no silently wrong result.",
-                defects(count)
+            (Fitness::SilentAtTimes(count), _) => format!(
+                "Use with care: {} wrong results with no error at times, though not in this run.",
+                counted(count, "listed defect gives", "listed defects give")
             ),
-            (Fitness::Defects(count), false) => format!(
-                "Fit for use with workarounds: {}, and no silently wrong result.",
-                defects(count)
-            ),
+            (Fitness::Defects(count), true) => {
+                format!("Only partly tested: {} so far, and no silent one.", defects(count))
+            }
+            (Fitness::Defects(count), false) => {
+                format!("Fit for use with workarounds: {}, and no silent one.", defects(count))
+            }
             (Fitness::NoDefect, true) => "Only partly tested: no defect so far.".to_owned(),
             (Fitness::NoDefect, false) => "Fit for use: no defect was found.".to_owned(),
         }
@@ -87,14 +95,11 @@ impl Conclusion {
 
     /// The class of its banner. Only a whole run with nothing to add is green.
     pub fn tone(&self) -> &'static str {
-        let has_too_new = self
-            .counts
-            .iter()
-            .any(|(category, _)| matches!(category, Category::TooNew | Category::Allowed));
+        let goes_wrong = self.counts.iter().any(|(category, _)| {
+            matches!(category, Category::TooNew | Category::Allowed | Category::GoesWrong)
+        });
         match self.fitness {
-            Fitness::NoDefect
-                if self.cautions.is_empty() && !self.is_unexpected && !has_too_new =>
-            {
+            Fitness::NoDefect if self.cautions.is_empty() && !self.is_unexpected && !goes_wrong => {
                 "good"
             }
             Fitness::NoDefect | Fitness::Defects(_) => "wary",

@@ -31,7 +31,7 @@ fn case(entry: &Entry) -> TestCase {
     let mut case = TestCase::new(entry.id.as_str(), status);
     case.set_classname(entry.id.case()).set_time(entry.time);
     match entry.category {
-        Category::Warn | Category::TooNew => _ = case.set_system_out(detail),
+        _ if entry.verdict == Verdict::Warn => _ = case.set_system_out(detail),
         Category::Lucky => _ = case.set_system_out(format!("pass by luck. {}", entry.headline())),
         _ => {}
     }

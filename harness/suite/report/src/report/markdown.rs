@@ -1,7 +1,7 @@
 //! The report as Markdown, for a ticket or a job summary.
 
 use super::Report;
-use super::avoid::Problem;
+use super::avoid::{Avoid, Problem};
 use super::tables::{Cell, Feature, RuleTally};
 use crate::text::{diff_text, fenced, markdown};
 use crate::view::{Category, Entry, language_name};
@@ -22,6 +22,7 @@ fn table(heading: &str, columns: &[&str], rows: impl IntoIterator<Item = Vec<Str
 fn problem(problem: &Problem) -> Vec<String> {
     let defect = &problem.defect;
     let mut title = markdown(&defect.title);
+    title.extend(problem.harm().map(|harm| format!(" ({})", harm.words().label)));
     title.extend(defect.novelty().map(|novelty| format!(" ({novelty})")));
     title.extend(problem.luck().map(|luck| format!(". {luck}")));
     let words = |text: &Option<String>| text.as_deref().map(markdown);
@@ -31,14 +32,16 @@ fn problem(problem: &Problem) -> Vec<String> {
 }
 
 fn what_to_avoid(report: &Report) -> String {
-    let mut text = if report.classes.is_empty() { "" } else { "\n## What to avoid\n" }.to_owned();
-    for class in &report.classes {
+    let mut text = if report.avoid.is_empty() { "" } else { "\n## What to avoid\n" }.to_owned();
+    let columns = ["Defect", "Workaround", "Seen in", "Ticket"];
+    for class in &report.avoid.classes {
         let words = class.harm.words();
         let heading = format!("### {}: {}\n\n{}", words.heading, class.extent(), words.meaning);
-        let columns = ["Defect", "Workaround", "Seen in", "Ticket"];
         text += &table(&heading, &columns, class.problems.iter().map(problem));
     }
-    text
+    let heading = format!("### {}\n\n{}", Avoid::UNSEEN_HEADING, Avoid::UNSEEN_MEANING);
+    let columns = ["Defect", "Workaround", "Listed for", "Ticket"];
+    text + &table(&heading, &columns, report.avoid.unseen.iter().map(problem))
 }
 
 fn against_older_release(report: &Report) -> String {

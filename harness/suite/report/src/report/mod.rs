@@ -17,7 +17,7 @@ use accord_engine::store::{REPORTS, RunFolder};
 use accord_events::Language;
 use accord_run::{Home, Result, files};
 use askama::Template;
-use avoid::Class;
+use avoid::Avoid;
 use cautions::Cases;
 use conclusion::Conclusion;
 use rayon::prelude::*;
@@ -31,12 +31,13 @@ use tables::{Feature, RuleTally};
 struct Report {
     title: String,
     conclusion: Conclusion,
-    classes: Vec<Class>,
+    avoid: Avoid,
     features: Vec<Feature>,
     rules: Vec<RuleTally>,
     /// Why programs were skipped, and how many, the commonest first.
     skipped: Vec<(String, usize)>,
     setup: Vec<(String, String)>,
+    lost_bundle: Option<String>,
     /// What needs attention comes first.
     rows: Vec<Row>,
 }
@@ -49,9 +50,9 @@ impl Report {
         let catalog: Cases = case_files.into_keys().collect();
 
         let mut rows: Vec<_> = outcomes.par_iter().map(|outcome| Row::new(outcome, &run)).collect();
-        rows.sort_by_key(|row| (row.entry.category, row.entry.harm()));
+        rows.sort_by_key(|row| (row.entry.category, row.entry.harm));
         let entries: Vec<_> = rows.iter().map(|row| &row.entry).collect();
-        let classes = avoid::classes(&entries);
+        let avoid = Avoid::of(&entries);
 
         let mut setup = text::setup(platform, &run.results.revision);
         if platform.lacks_device() {
@@ -60,11 +61,12 @@ impl Report {
         }
         Ok(Self {
             title: platform.headline(),
-            conclusion: Conclusion::of(&entries, &classes, cautions::of(&run, &entries, &catalog)),
+            conclusion: Conclusion::of(&entries, &avoid, cautions::of(&run, &entries, &catalog)),
             features: tables::features(&entries, &catalog),
             rules: tables::rules(&entries),
             skipped: tables::skipped(&rows),
-            classes,
+            avoid,
+            lost_bundle: run.lost_bundle.clone(),
             setup,
             rows,
         })
@@ -100,13 +102,26 @@ impl Report {
         self.features.iter().filter(|feature| !feature.was_run()).map(Feature::name).collect()
     }
 
+    /// The classes that occur, each with how many programs have it.
+    fn classes(&self) -> BTreeMap<DefectClass, usize> {
+        let mut counts = BTreeMap::new();
+        for class in self.entries().flat_map(Entry::classes) {
+            *counts.entry(class).or_default() += 1;
+        }
+        counts
+    }
+
+    fn excused(&self) -> usize {
+        self.entries().filter(|entry| entry.is_excused()).count()
+    }
+
     fn damaged(&self) -> usize {
         self.entries().filter(|entry| entry.damage.is_some()).count()
     }
 }
 
 /// Writes the three reports into the run's folder, and returns the conclusion. The lists in `home`
-/// give each defect its class and workaround, and its catalog shows what the run left out.
+/// give each defect its workaround, and its catalog shows what the run left out.
 pub fn write_report(folder: &RunFolder, home: &Home) -> Result<String> {
     let report = Report::of(folder, home)?;
     let pages = [text::render(&report)?, markdown::write(&report), junit::write(&report)?];

@@ -2,11 +2,13 @@
 
 use super::timeline::Timeline;
 use crate::text::filter_values;
-use crate::view::{Category, Entry, RunView, SourceView, feature_name};
+use crate::view::{Category, Entry, RunView, SourceView};
 use accord_engine::{Outcome, Verdict};
 
 /// The value of the filter by result that leaves out plain passes and skips.
 pub(super) const NOTABLE: &str = "notable";
+/// The one for programs that go wrong with no defect to blame.
+pub(super) const EXCUSED: &str = "excused";
 /// The one for programs whose record cannot be read.
 pub(super) const DAMAGED: &str = "damaged";
 
@@ -45,19 +47,18 @@ impl Row {
         let results = [
             Some(entry.category.words().key),
             is_notable.then_some(NOTABLE),
+            entry.is_excused().then_some(EXCUSED),
             entry.damage.as_ref().map(|_| DAMAGED),
         ];
-        let defects = || entry.defects.iter().chain(entry.escaped());
-        let mut words = entry.words();
-        words.push(feature_name(entry.id.family()).to_owned());
+        let defects = entry.defects.iter().chain(entry.escaped());
         let mut filters = vec![
             ("result", filter_values(results.into_iter().flatten())),
-            ("class", filter_values(defects().map(|defect| defect.harm.words().key))),
+            ("class", filter_values(entry.classes().iter().map(|class| class.words().key))),
             ("language", filter_values(entry.id.language().map(|it| it.to_string()))),
-            ("feature", entry.id.family().to_owned()),
-            ("defect", filter_values(defects().map(|defect| &defect.name))),
+            ("feature", filter_values(entry.features())),
+            ("defect", filter_values(defects.map(|defect| &defect.name))),
             ("rule", filter_values(entry.rules.iter().map(|rule| &rule.id))),
-            ("words", words.join(" ")),
+            ("words", filter_values(entry.words())),
         ];
         filters.retain(|(_, values)| !values.is_empty());
         filters

@@ -31,8 +31,8 @@ pub(super) struct RuleTally {
 }
 
 fn worst(entries: &[&Entry]) -> (&'static str, String) {
-    if let Some(harm) = entries.iter().filter_map(|entry| entry.harm()).min() {
-        let count = entries.iter().filter(|entry| entry.harm() == Some(harm)).count();
+    if let Some(harm) = entries.iter().filter_map(|entry| entry.counted_harm()).min() {
+        let count = entries.iter().filter(|entry| entry.counted_harm() == Some(harm)).count();
         return (harm.words().key, format!("{}: {}", harm.words().label, number(count)));
     }
     let category = entries.iter().map(|entry| entry.category).min().unwrap_or(Category::Skip);
@@ -74,11 +74,13 @@ impl Feature {
     }
 }
 
-/// Those of the run, and those of `catalog` that it left out.
+/// Those of the run, and those of `catalog` that it left out. A program may test several.
 pub(super) fn features(entries: &[&Entry], catalog: &Cases) -> Vec<Feature> {
     let mut families = BTreeMap::<&str, Vec<&Entry>>::new();
     families.extend(catalog.iter().map(|(family, _)| (family.as_str(), Vec::new())));
-    entries.iter().for_each(|entry| families.entry(entry.id.family()).or_default().push(entry));
+    for entry in entries {
+        entry.features().into_iter().for_each(|it| families.entry(it).or_default().push(entry));
+    }
     let feature = |(family, ours): (&str, Vec<&Entry>)| {
         let cases = catalog.iter().filter(|(other, _)| other == family);
         let ids = cases.map(|(_, name)| format!("{family}/{name}"));

@@ -99,17 +99,21 @@ fn checks(evidence: &Evidence, step: &str) -> Vec<Chip> {
     wanted.collect()
 }
 
-impl Row {
-    /// The expected ones, then the observed ones.
-    pub fn cells(&self) -> [&[Vec<Chip>]; 2] {
-        [&self.expected, &self.observed]
-    }
-}
+/// The name of a lane, and what one step has in it.
+type Cell<'a> = (&'a String, &'a Vec<Chip>);
 
 impl Timeline {
     /// The expected ones, then the observed ones.
     pub fn lanes(&self) -> [&[String]; 2] {
         [&self.expected_lanes, &self.observed_lanes]
+    }
+
+    /// The expected ones, then the observed ones, each side with its class.
+    pub fn cells<'a>(&'a self, row: &'a Row) -> [(&'static str, Vec<Cell<'a>>); 2] {
+        [
+            ("wanted", self.expected_lanes.iter().zip(&row.expected).collect()),
+            ("got", self.observed_lanes.iter().zip(&row.observed).collect()),
+        ]
     }
 
     pub fn of(outcome: &Outcome, evidence: &Evidence) -> Option<Self> {

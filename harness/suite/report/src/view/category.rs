@@ -1,7 +1,9 @@
 //! Verdicts, split where one verdict would hide a difference that a reader cares about.
 
+use super::harm::harm_of;
 use crate::text::counted;
-use accord_engine::{Outcome, Verdict};
+use accord_defects::DefectClass;
+use accord_engine::{Outcome, Status, Verdict};
 
 /// What needs attention comes first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
@@ -14,7 +16,11 @@ pub(crate) enum Category {
     Known,
     Allowed,
     TooNew,
+    /// A `warn` with a crash, a wrong value or a refusal.
+    GoesWrong,
     Lucky,
+    /// A `warn` for a mistake that got no error.
+    Unreported,
     Warn,
     Skip,
     Pass,
@@ -40,12 +46,21 @@ impl Category {
             Verdict::Known if outcome.excuse.is_some() => Self::Allowed,
             Verdict::Known => Self::Known,
             Verdict::Warn if outcome.is_accepted_and_wrong() => Self::TooNew,
-            Verdict::Warn => Self::Warn,
+            Verdict::Warn => Self::of_warning(outcome),
             Verdict::Skip => Self::Skip,
             Verdict::Pass if !outcome.escaped.is_empty() && outcome.flagged.is_none() => {
                 Self::Lucky
             }
             Verdict::Pass => Self::Pass,
+        }
+    }
+
+    fn of_warning(outcome: &Outcome) -> Self {
+        let misses = outcome.findings.iter().filter(|finding| finding.is(Status::Missed));
+        match misses.map(harm_of).min() {
+            Some(DefectClass::MissedError) => Self::Unreported,
+            Some(DefectClass::OtherRule) | None => Self::Warn,
+            Some(_) => Self::GoesWrong,
         }
     }
 
@@ -86,6 +101,16 @@ impl Category {
                 "too-new",
                 "warn: too new",
                 "It uses a feature that is newer than the compiler claims. That is accepted, and goes wrong.",
+            ),
+            Self::GoesWrong => (
+                "goes-wrong",
+                "warn: goes wrong",
+                "It crashes, gives wrong values or is refused, on a point that the specification leaves open.",
+            ),
+            Self::Unreported => (
+                "unreported",
+                "warn: no error",
+                "It is invalid on purpose, and was accepted. The specification does not demand an error.",
             ),
             Self::Lucky => (
                 "lucky",
@@ -128,6 +153,11 @@ impl Category {
                 "uses a feature that is newer than the compiler claims, is accepted, and goes wrong",
                 "use a feature that is newer than the compiler claims, are accepted, and go wrong",
             ),
+            Self::GoesWrong => (
+                "crashes, gives wrong values or is refused where the specification allows that",
+                "crash, give wrong values or are refused where the specification allows that",
+            ),
+            Self::Unreported => ("is invalid and was accepted", "are invalid and were accepted"),
             Self::Lucky => ("passed by luck", "passed by luck"),
             Self::Warn => ("is legal but costly or fragile", "are legal but costly or fragile"),
             Self::Skip => ("was skipped, and proves nothing", "were skipped, and prove nothing"),
@@ -139,6 +169,6 @@ impl Category {
     /// Whether its findings, and not the whole of its case, say which rules it is about.
     pub fn has_misses(self) -> bool {
         use Category::*;
-        matches!(self, Fail | FailsAsBefore | Changed | Known | Allowed | TooNew | Warn)
+        !matches!(self, Error | Fixed | Lucky | Skip | Pass)
     }
 }

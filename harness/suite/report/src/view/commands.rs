@@ -6,6 +6,9 @@ use accord_engine::store::rerun_command;
 use accord_engine::{Evidence, Outcome, Platform, Program, Verdict};
 use accord_run::process::quoted;
 
+/// In place of a bundle that is not here. The shell stops with these words until the reader names it.
+const ASK_FOR_BUNDLE: &str = r#" --bundle="${BUNDLE:?set it to the folder of the bundle}""#;
+
 #[derive(Clone, Default)]
 pub(crate) struct Commands {
     /// `None` if the run's options are lost.
@@ -27,7 +30,8 @@ impl Commands {
     /// With `evidence`, they include the reproducer.
     pub(super) fn new(outcome: &Outcome, evidence: Option<&Evidence>, run: &RunView) -> Self {
         let id = outcome.id.as_str();
-        let rerun = run.options.as_ref().map(|options| rerun_command(&outcome.id, options));
+        let bundle = if run.lost_bundle.is_some() { ASK_FOR_BUNDLE } else { "" };
+        let rerun = run.options.as_ref().map(|it| rerun_command(&outcome.id, it) + bundle);
         let is_changed = outcome.verdict == Verdict::Changed;
         let bless = rerun.as_ref().filter(|_| is_changed).map(|rerun| format!("{rerun} --bless"));
         let Some(built) = evidence.filter(|evidence| evidence.attempt.builds.is_some()) else {

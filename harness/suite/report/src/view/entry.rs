@@ -1,9 +1,10 @@
 //! One program in one run.
 
 use super::commands::Commands;
-use super::harm::harm_of;
+use super::harm::{Circumstances, failures, gravest_first};
 use super::miss::Miss;
-use super::{Category, DefectView, Listed, Record, RuleView, RunView, gravest_first};
+use super::names::family_of_rule;
+use super::{Category, DefectView, Record, RuleView, RunView, defect};
 use accord_defects::DefectClass;
 use accord_engine::{CheckName, Evidence, Outcome, ProgramId, Verdict};
 use accord_run::process::Finished;
@@ -22,6 +23,8 @@ pub(crate) struct Entry {
     pub guards: String,
     pub verdict: Verdict,
     pub category: Category,
+    /// The gravest thing that its findings show, unless that is only a cost.
+    pub harm: Option<DefectClass>,
     pub reason: String,
     pub is_control: bool,
     /// The rules of its misses or, if it has none, those of its case.
@@ -36,52 +39,12 @@ pub(crate) struct Entry {
     pub checks: Vec<String>,
     /// Who spoke, and what they printed.
     pub output: Option<(&'static str, String)>,
+    /// The names of its sources.
+    pub files: Vec<String>,
     pub commands: Commands,
     pub damage: Option<String>,
     /// To build and to run it.
     pub time: Duration,
-}
-
-/// The class that its findings point to.
-fn harm_seen(outcome: &Outcome, evidence: Option<&Evidence>, run: &RunView) -> DefectClass {
-    let build = evidence.and_then(|evidence| evidence.attempt.builds.as_ref());
-    let profile = &run.results.platform.toolchain.profile;
-    let crashed = build.is_some_and(|builds| !profile.refused(&builds.main.finished));
-    match outcome.misses().map(harm_of).min() {
-        Some(DefectClass::RefusesValidCode) if crashed => DefectClass::Crash,
-        harm => harm.unwrap_or(DefectClass::OtherRule),
-    }
-}
-
-/// Those that it shows, and those that it does not.
-fn defects(
-    outcome: &Outcome,
-    seen: DefectClass,
-    run: &RunView,
-) -> (Vec<DefectView>, Vec<DefectView>) {
-    let known = |listed| {
-        let view = |known| DefectView::listed(known, run.defects.get(&known.name), seen, listed);
-        outcome.known.iter().map(view).collect::<Vec<_>>()
-    };
-    let (mut shown, mut absent) = match Category::of(outcome) {
-        Category::Fail => (vec![DefectView::unlisted(outcome, seen)], Vec::new()),
-        Category::FailsAsBefore => (known(Listed::ForOlderRelease), Vec::new()),
-        Category::Known | Category::Allowed | Category::Warn => {
-            (known(Listed::ForThisRelease), Vec::new())
-        }
-        _ => (Vec::new(), known(Listed::ForThisRelease)),
-    };
-    shown.sort_by_key(|defect| defect.harm);
-    if outcome.is_legal() && outcome.flagged.is_none() {
-        absent.extend(outcome.escaped.iter().map(|name| {
-            let entry = run.defects.get(name);
-            let nameless =
-                accord_defects::KnownRef { name: name.clone(), title: name.clone(), ticket: None };
-            let known = entry.map_or(nameless, |entry| entry.reference(name));
-            DefectView::listed(&known, entry, seen, Listed::ForThisRelease)
-        }));
-    }
-    (shown, absent)
 }
 
 fn output(misses: &[Miss], evidence: &Evidence) -> Option<(&'static str, String)> {
@@ -128,21 +91,24 @@ impl Entry {
             false => outcome.rules.iter().map(|id| RuleView::new(id, program)).collect(),
         };
         let checks = outcome.findings.iter().filter(|_| misses.is_empty());
-        let (defects, absent_defects) = defects(outcome, harm_seen(outcome, evidence, run), run);
+        let circumstances = Circumstances::of(outcome, evidence, &run.results.platform);
+        let sources = program.into_iter().flat_map(|program| &program.sources);
         let mut entry = Self {
             id: outcome.id.clone(),
             title: outcome.title.clone(),
             guards: program.map(|program| program.guards.trim().to_owned()).unwrap_or_default(),
             verdict: outcome.verdict,
             category,
+            harm: circumstances.harm(&failures(outcome)),
             reason: outcome.reason.clone(),
             is_control: outcome.flagged.is_some(),
             rules,
-            defects,
-            absent_defects,
+            defects: defect::shown(outcome, &circumstances, &run.defects),
+            absent_defects: defect::absent(outcome, &run.defects),
             checks: checks.map(|finding| finding.symptom()).collect(),
             output: evidence.and_then(|evidence| output(&misses, evidence)),
             misses,
+            files: sources.map(|source| source.name.to_string()).collect(),
             commands: Commands::default(),
             damage: record.damage.clone(),
             time: evidence.map(time).unwrap_or_default(),
@@ -156,8 +122,30 @@ impl Entry {
         !matches!(self.category, Category::Pass | Category::Skip) || !self.misses.is_empty()
     }
 
-    pub fn harm(&self) -> Option<DefectClass> {
-        self.defects.first().map(|defect| defect.harm)
+    /// Its harm as a report counts it. A skipped program proves nothing, even if it was refused.
+    pub fn counted_harm(&self) -> Option<DefectClass> {
+        self.harm.filter(|_| self.category != Category::Skip)
+    }
+
+    /// Its harm, and the classes of its defects.
+    pub fn classes(&self) -> BTreeSet<DefectClass> {
+        self.defects.iter().map(DefectView::class).chain(self.counted_harm()).collect()
+    }
+
+    /// Whether it went wrong with no defect to blame, since the specification may allow what happened.
+    pub fn is_excused(&self) -> bool {
+        self.counted_harm().is_some() && !self.defects.iter().any(|it| it.class().is_defect())
+    }
+
+    /// That of its family, and those of its rules. A listed defect knows best which rule it breaks.
+    pub fn features(&self) -> BTreeSet<&str> {
+        let mut rules: Vec<_> = self.defects.iter().filter_map(|it| it.rule.as_deref()).collect();
+        if rules.is_empty() {
+            rules.extend(self.rules.iter().map(|rule| rule.id.as_str()));
+        }
+        let mut all = BTreeSet::from([self.id.family()]);
+        all.extend(rules.into_iter().filter_map(|rule| -> Option<&str> { family_of_rule(rule) }));
+        all
     }
 
     /// The defects that are listed for it as intermittent, and did not show.
@@ -175,12 +163,5 @@ impl Entry {
             Category::Pass if self.reason.is_empty() => self.title.clone(),
             _ => self.reason.clone(),
         }
-    }
-
-    /// What a reader may search for, besides its id and its headline.
-    pub fn words(&self) -> Vec<String> {
-        let symptoms = self.misses.iter().map(|miss| miss.finding.symptom());
-        let defects = self.defects.iter().chain(&self.absent_defects).map(DefectView::words);
-        [self.title.clone()].into_iter().chain(symptoms).chain(defects).collect()
     }
 }

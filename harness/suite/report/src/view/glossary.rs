@@ -1,10 +1,14 @@
 //! The words of ours that the pages use. Results and classes are explained where they are defined.
 
-pub(crate) const WORDS: [(&str, &str); 15] = [
+pub(crate) const WORDS: [(&str, &str); 16] = [
     ("case", "One test, about one or more rules. The catalog is all the cases."),
     ("program", "A case in one language and variant. Its id is FAMILY/CASE/LANGUAGE[/VARIANT]."),
     ("rule", "One statement of the OpenACC specification, with the number of its section."),
     ("finding", "The result of one check on one program."),
+    (
+        "harm",
+        "What a failure does, such as a crash. It comes from the findings, and not from a list.",
+    ),
     ("symptom", "How a program fails: the check that missed, and what it saw."),
     (
         "required, advised",

@@ -12,13 +12,14 @@ mod harm;
 mod miss;
 mod names;
 mod run;
+mod search;
 mod source;
 
 pub(crate) use category::Category;
 pub(crate) use defect::{DefectView, Listed};
 pub(crate) use entry::Entry;
 pub(crate) use glossary::WORDS;
-pub(crate) use harm::gravest_first;
+pub(crate) use harm::failures;
 pub(crate) use miss::RuleView;
 pub(crate) use names::{feature_name, feature_rank, language_name};
 pub(crate) use run::{Record, RunView};

@@ -1,39 +1,38 @@
 // The page's state lives in its address, as in #language=c&q=atomic&open=atomics/narrow/c.
-/* exported readAddress, writeAddress */
+/* exported readAddress, addressText */
 "use strict";
 
 /**
  * @typedef {object} Address
  * @property {URLSearchParams} filters - The value of each control that is not at its default.
- * @property {string[]} open - The ids of the open programs.
- * @property {string} anchor - The section or the program that a plain #name leads to.
+ * @property {string[]} open - The ids of the open programs, in the order in which they were opened.
+ * @property {string} at - The section or the program that it leads to. If empty, that is the last open program.
  */
 
 /**
- * Reads the address. What is malformed in it is kept as text, and matches nothing.
+ * Reads an address. What is malformed in it is kept as text, and matches nothing.
+ * @param {string} hash - With its #. A plain #name is short for #at=name.
  * @returns {Address} The state that it stands for.
  */
-function readAddress() {
-  const fragment = location.hash.slice(1);
-  if (!fragment.includes("=")) {
-    const anchor = new URLSearchParams(`name=${fragment.replace(/\+/g, "%2B")}`).get("name") || "";
-    return { filters: new URLSearchParams(), open: anchor.includes("/") ? [anchor] : [], anchor };
-  }
-  const filters = new URLSearchParams(fragment);
-  const open = filters.getAll("open");
+function readAddress(hash) {
+  const fragment = hash.slice(1);
+  const filters = new URLSearchParams(fragment.includes("=") ? fragment : `at=${fragment.replace(/\+/g, "%2B")}`);
+  const [open, at] = [filters.getAll("open"), filters.get("at") || ""];
   filters.delete("open");
-  return { filters, open, anchor: "" };
+  filters.delete("at");
+  const isProgram = at.includes("/");
+  return isProgram ? { filters, open: [...open.filter((id) => id !== at), at], at: "" } : { filters, open, at };
 }
 
 /**
- * Puts a state in the address, without loading anything.
- * @param {URLSearchParams} filters - The value of each control that is not at its default.
- * @param {string[]} open - The ids of the open programs.
- * @param {"pushState" | "replaceState"} how - Whether Back is to return to the present state.
- * @returns {void}
+ * Writes an address.
+ * @param {Address} address - A state of the page.
+ * @returns {string} It, with its #.
  */
-function writeAddress(filters, open, how) {
+function addressText({ filters, open, at }) {
   const all = new URLSearchParams(filters);
   open.forEach((id) => all.append("open", id));
-  history[how]({ visited: true }, "", `#${all.toString().replace(/%2F/g, "/")}`);
+  if (all.toString() === "") return `#${encodeURIComponent(at)}`;
+  if (at) all.append("at", at);
+  return `#${all.toString().replace(/%2F/g, "/")}`;
 }

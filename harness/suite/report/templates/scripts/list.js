@@ -12,6 +12,8 @@ class List {
     const rows = /** @type {NodeListOf<HTMLDetailsElement>} */ (document.querySelectorAll(".program"));
     this.programs = Array.from(rows, (row) => new Program(row));
     this.limit = PAGE_SIZE;
+    /** @type {Program[]} */
+    this.matches = [];
     this.more = /** @type {HTMLElement} */ (document.getElementById("more"));
     this.status = /** @type {HTMLElement} */ (document.getElementById("shown"));
   }
@@ -19,16 +21,15 @@ class List {
   /**
    * Shows the programs that pass the filters, and the open ones in any case.
    * @param {Map<string, string>} filters - Each control's value. `q` is the search, and `runs` two runs.
+   * @param {Search} search - What `q` asks for.
    * @param {string[]} open - The ids of the programs to open.
-   * @returns {Program[]} The open programs.
+   * @returns {Map<string, HTMLElement>} The rows that are open, by id.
    */
-  show(filters, open) {
-    const words = (filters.get("q") || "").toLowerCase().split(/[\s#]+/);
+  show(filters, search, open) {
     const choices = [...filters].filter(([name, value]) => name !== "q" && value);
     const all = this.programs.filter((program) => program.has("runs", filters.get("runs") || ""));
     const matches = all.filter((program) =>
-      choices.every(([name, value]) => program.has(name, value)) &&
-      words.every((word) => program.text.includes(word)));
+      choices.every(([name, value]) => program.has(name, value)) && search.finds(program.text));
     const opened = all.filter((program) => open.includes(program.id));
     const listed = new Set([...matches.slice(0, this.limit), ...opened]);
 
@@ -38,7 +39,18 @@ class List {
     this.showGroups(matches, listed);
     this.showCounts(matches.length, all.length);
     this.programs.forEach((program) => program.setOpen(opened.includes(program)));
-    return opened;
+    this.matches = matches;
+    return new Map(opened.map((program) => [program.id, program.element]));
+  }
+
+  /**
+   * Finds the program that a part of the page belongs to.
+   * @param {Element} part - Any element.
+   * @returns {Program | undefined} Nothing, for an element outside the rows.
+   */
+  holding(part) {
+    const row = part.closest(".program");
+    return this.programs.find(({ element }) => element === row);
   }
 
   /**
@@ -68,15 +80,17 @@ class List {
     const cut = rest > 0 ? `; the first ${first} are listed` : "";
     this.status.textContent = `${some} of ${whole} ${all === 1 ? "program" : "programs"}${cut}.`;
     this.more.hidden = rest <= 0;
-    this.more.textContent = `List ${Math.min(rest, this.limit).toLocaleString("en")} more`;
+    this.more.textContent = `List ${Math.min(Math.max(rest, 0), this.limit).toLocaleString("en")} more`;
   }
 
   /**
    * Makes the list twice as long, from the next `show`.
-   * @returns {void}
+   * @returns {Program} The first of the programs that this adds.
    */
   lengthen() {
+    const next = this.matches[this.limit];
     this.limit *= 2;
+    return next;
   }
 
   /**

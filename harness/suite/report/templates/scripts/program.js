@@ -3,6 +3,9 @@
 /* exported Program */
 "use strict";
 
+const LINK_BUTTON =
+  '<p class="share"><button type="button" class="copy">Copy link</button> <span role="status"></span></p>';
+
 /** A program's row, with what the filters need to know of it. */
 class Program {
   /**
@@ -11,10 +14,9 @@ class Program {
   constructor(element) {
     const summary = /** @type {HTMLElement} */ (element.firstElementChild);
     const name = /** @type {HTMLElement} */ (summary.querySelector("code"));
-    const searched = ["words", "rule", "defect"].map((key) => element.getAttribute(`data-${key}`));
     this.element = element;
     this.id = name.textContent || "";
-    this.text = [summary.textContent, ...searched].join(" ").toLowerCase();
+    this.text = `${summary.textContent}\t${element.getAttribute("data-words") || ""}`;
   }
 
   /**
@@ -37,12 +39,27 @@ class Program {
     const waiting = open && this.element.querySelector("noscript");
     if (!waiting) return;
     const body = document.createElement("div");
-    body.innerHTML = waiting.textContent || "";
+    body.innerHTML = LINK_BUTTON + waiting.textContent;
     waiting.replaceWith(body);
     showRuns(body);
     for (const source of body.querySelectorAll(".source")) {
       const cited = source.querySelector(".cited");
       if (cited instanceof HTMLElement) source.scrollTop = cited.offsetTop - source.clientHeight / 2;
+    }
+  }
+
+  /**
+   * Puts a link on the clipboard. Where the browser forbids that, as over plain HTTP, it shows the link.
+   * @param {string} link - The whole address.
+   * @returns {Promise<void>} When the reader has been told which.
+   */
+  async copyLink(link) {
+    const status = /** @type {Element} */ (this.element.querySelector(".share span"));
+    try {
+      await navigator.clipboard.writeText(link);
+      status.textContent = "Copied.";
+    } catch (refusal) {
+      status.textContent = link;
     }
   }
 }
