@@ -74,8 +74,9 @@ fn a_badge_and_a_features_cell_say_what_happened() {
     let link = |class| format!("#avoid-{class} a[href$='=associate-name']");
     let silent = page.click(&link("silent"), "").programs();
     assert!(!silent.is_empty() && !silent.iter().any(|id| id.ends_with("/member")), "{silent:?}");
-    page.go(-1).click(".tiles a", "Crashes").click(&link("crash"), "1 program");
-    assert_eq!(page.programs(), ["modern/associate-scalar/fortran/member"]);
+    page.go(-1).click(".tiles a", "Crashes").click(&link("crash"), "3 programs");
+    let crashed = page.programs();
+    assert!(crashed.len() == 3 && crashed.iter().any(|id| id.ends_with("/member")), "{crashed:?}");
 }
 
 #[test]

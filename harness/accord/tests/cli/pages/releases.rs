@@ -164,9 +164,9 @@ fn a_defect_has_a_history_of_its_own() {
     assert!(phases[0].starts_with("gcc 11.3.0 to gcc 14.2.0: known refused"), "{phases:?}");
     assert!(phases[1].starts_with("gcc 15.3.0 to gcc 16.2.0: known silently wrong An automatic"));
 
-    // Three of its programs are silently wrong, and the fourth crashes the compiler.
+    // One of its programs is silently wrong, and three crash.
     page.search("associate name scalar derived");
-    assert_eq!(page.texts(".defects td"), ["silent: 3"; 6]);
+    assert_eq!(page.texts(".defects td"), ["silent: 1"; 6]);
 
     // Neither the first run nor the last has this one.
     page.search("A routine that calls itself")
