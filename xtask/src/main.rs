@@ -16,7 +16,7 @@ use std::process::ExitCode;
 enum Chore {
     /// Install a release of GCC with offloading, once, and print the folder of its compilers
     Toolchain { release: Release },
-    /// Run GCC's own OpenACC tests on the virtual GPU
+    /// Run GCC's own OpenACC tests on the virtual GPU, or on the reference
     GccTests(gcc_tests::GccTests),
     /// Build the archives of a release, which need no more than glibc 2.28
     Release(release::Archives),

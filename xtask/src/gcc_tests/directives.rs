@@ -97,6 +97,18 @@ impl Directives {
         all
     }
 
+    /// Makes it fit the reference, which shares neither GCC's known defects nor the wording of its errors.
+    /// An error must still come after the checkpoint that the test prints.
+    pub fn forget_gcc(&mut self) {
+        const CHECKPOINT: &str = "CheCKpOInT";
+        (self.expected_failure, self.may_not_build) = (false, false);
+        let is_runtime_error = !["STOP", "abort"].iter().any(|it| self.output.contains(it));
+        if self.should_fail && is_runtime_error {
+            let checkpoint = if self.output.contains(CHECKPOINT) { CHECKPOINT } else { "" };
+            self.output = format!("{checkpoint}.*accord reference: ");
+        }
+    }
+
     fn apply(&mut self, name: &str, arguments: &[String], target: &Target) {
         let first = arguments.first().cloned().unwrap_or_default();
         let is_meant = target.is_meant(arguments.get(1));

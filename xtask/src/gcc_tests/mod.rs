@@ -1,17 +1,20 @@
-//! `cargo xtask gcc-tests`: GCC's own OpenACC tests, from its sources, on the virtual GPU.
+//! `cargo xtask gcc-tests`: GCC's own OpenACC tests, from its sources, on the virtual GPU or on the reference.
 
 mod directives;
+mod habits;
 mod tcl;
 mod test;
 
 use crate::debian::{self, Release};
+use accord_events::Language;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
+use habits::Habits;
 use rayon::prelude::*;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use test::{Outcome, Setup};
+use test::{Implementation, Outcome, Setup};
 use xshell::{Shell, cmd};
 
 const SUITE: &str = "libgomp/testsuite";
@@ -28,6 +31,9 @@ pub struct GccTests {
     /// A folder with gcc, g++ and gfortran, in place of Debian's
     #[arg(long, value_name = "DIR")]
     compilers: Option<PathBuf>,
+    /// Run them on the reference, whose compilers are then the default
+    #[arg(long)]
+    reference: bool,
     /// The level of optimisation
     #[arg(long, default_value = "O2")]
     level: String,
@@ -82,7 +88,7 @@ fn build_accord() -> Result<PathBuf> {
 
 impl GccTests {
     /// Relative to `suite`.
-    fn select(&self, suite: &Path) -> Result<Vec<PathBuf>> {
+    fn select(&self, suite: &Path) -> Result<Vec<(PathBuf, Language)>> {
         let pattern = glob::Pattern::escape(&suite.to_string_lossy()) + "/libgomp.oacc-*/*";
         let all = glob::glob(&pattern)?.flatten().filter(|file| test::language(file).is_some());
         let mut names: Vec<_> =
@@ -92,7 +98,13 @@ impl GccTests {
             self.filters.is_empty() || self.filters.iter().any(|filter| name.contains(filter))
         });
         ensure!(!names.is_empty(), "{} has no such test; check the filters", suite.display());
-        Ok(names)
+        // Only the reference's translator differs enough between C and C++ to be worth both.
+        let languages = |name: PathBuf| {
+            let is_common = self.reference && name.starts_with("libgomp.oacc-c-c++-common");
+            let all = test::language(&name).into_iter().chain(is_common.then_some(Language::Cpp));
+            all.map(move |language| (name.clone(), language))
+        };
+        Ok(names.into_iter().flat_map(languages).collect())
     }
 
     pub fn run(self) -> Result<ExitCode> {
@@ -101,16 +113,25 @@ impl GccTests {
         let source = given(&self.source).unwrap_or_else(|| fetch_sources(self.release))?;
         let suite = source.join(SUITE);
         let names = self.select(&suite)?;
-        let setup = Setup::new(
-            &source,
-            given(&self.compilers).unwrap_or_else(|| crate::toolchain::provide(self.release))?,
-            given(&self.accord).unwrap_or_else(build_accord)?,
-            self.level.trim_start_matches('-'),
-        )?;
-        let run = |name: &PathBuf| {
-            let outcome = setup.run(&suite.join(name))?;
+        let accord = || given(&self.accord).unwrap_or_else(build_accord);
+        let (compilers, implementation) = if self.reference {
+            (
+                given(&self.compilers).unwrap_or_else(|| stand_ins(&accord()?))?,
+                Implementation::Reference,
+            )
+        } else {
+            let compilers = given(&self.compilers)
+                .unwrap_or_else(|| crate::toolchain::provide(self.release))?;
+            let implementation = Implementation::gcc(&compilers, accord()?)?;
+            (compilers, implementation)
+        };
+        let setup =
+            Setup::new(&source, compilers, implementation, self.level.trim_start_matches('-'));
+        let habits = if self.reference { Habits::listed()? } else { Habits::default() };
+        let run = |(name, language): &(PathBuf, Language)| {
+            let outcome = habits.apply(name, setup.run(&suite.join(name), *language)?);
             if let Outcome::Unexpected { why, detail } = &outcome {
-                println!("{}: {why}\n{detail}", name.display());
+                println!("{} as {language}: {why}\n{detail}", name.display());
             }
             Ok(outcome)
         };
@@ -119,18 +140,28 @@ impl GccTests {
     }
 }
 
+fn stand_ins(accord: &Path) -> Result<PathBuf> {
+    let sh = Shell::new()?;
+    Ok(cmd!(sh, "{accord} compilers").read()?.into())
+}
+
 fn sum_up(outcomes: &[Outcome]) -> ExitCode {
     let (mut passed, mut failed, mut unexpected, mut skipped) = (0, 0, 0, BTreeMap::new());
+    let mut habits = BTreeMap::new();
     for outcome in outcomes {
         match outcome {
             Outcome::Passed => passed += 1,
             Outcome::FailedAsExpected => failed += 1,
             Outcome::Unexpected { .. } => unexpected += 1,
+            Outcome::ReliesOn(habit) => *habits.entry(habit).or_insert(0) += 1,
             Outcome::Skipped(why) => *skipped.entry(why).or_insert(0) += 1,
         }
     }
     skipped.iter().for_each(|(why, count)| println!("{count} not run: {why}"));
-    let (good, all) = (passed + failed, passed + failed + unexpected);
-    println!("{good} of {all} behave as expected; GCC expects {failed} of those to fail");
+    habits.iter().for_each(|(habit, count)| println!("{count} fail, as listed: {habit}"));
+    let good = passed + failed;
+    let all = good + unexpected + habits.values().sum::<i32>();
+    let known = (failed > 0).then(|| format!("; GCC expects {failed} of those to fail"));
+    println!("{good} of {all} behave as expected{}", known.unwrap_or_default());
     ExitCode::from(u8::from(unexpected > 0 || all == 0))
 }

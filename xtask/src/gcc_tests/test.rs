@@ -20,15 +20,39 @@ pub enum Outcome {
     Passed,
     FailedAsExpected,
     Skipped(String),
-    Unexpected { why: &'static str, detail: String },
+    /// It fails on the reference, and is listed with this habit of GCC.
+    ReliesOn(&'static str),
+    Unexpected {
+        why: &'static str,
+        detail: String,
+    },
+}
+
+pub enum Implementation {
+    Gcc {
+        accord: PathBuf,
+        /// What `accord flags` gives, which goes after the sources.
+        offloading: Vec<String>,
+    },
+    Reference,
+}
+
+impl Implementation {
+    pub fn gcc(compilers: &Path, accord: PathBuf) -> Result<Self> {
+        let (sh, gcc) = (Shell::new()?, compilers.join("gcc"));
+        let line = cmd!(sh, "{accord} flags c --runner gcc --cc {gcc}").read()?;
+        let mut offloading = shlex::split(&line).context("accord printed no flags")?;
+        offloading.retain(|flag| flag != "-g");
+        // Debian makes PIE the default, with which GCC 12 cannot offload a recursive routine.
+        offloading.push("-fno-pie".into());
+        Ok(Self::Gcc { accord, offloading })
+    }
 }
 
 pub struct Setup {
     compilers: PathBuf,
-    accord: PathBuf,
+    implementation: Implementation,
     flags: Vec<String>,
-    /// What `accord flags` gives, which goes after the sources.
-    offloading: Vec<String>,
 }
 
 /// `None` for a file that is in another language than its folder, and so is part of another test.
@@ -56,37 +80,44 @@ fn unexpected(why: &'static str, output: &Output) -> Outcome {
 }
 
 impl Setup {
-    pub fn new(source: &Path, compilers: PathBuf, accord: PathBuf, level: &str) -> Result<Self> {
-        let (sh, gcc) = (Shell::new()?, compilers.join("gcc"));
-        let line = cmd!(sh, "{accord} flags c --runner gcc --cc {gcc}").read()?;
-        let mut offloading = shlex::split(&line).context("accord printed no flags")?;
-        offloading.retain(|flag| flag != "-g");
+    pub fn new(
+        source: &Path,
+        compilers: PathBuf,
+        implementation: Implementation,
+        level: &str,
+    ) -> Self {
         let headers = ["include", "libgomp/testsuite/libgomp.oacc-c-c++-common"];
         let mut flags =
             headers.map(|folder| format!("-I{}", source.join(folder).display())).to_vec();
-        // Debian makes PIE the default, with which GCC 12 cannot offload a recursive routine.
         flags.extend(
-            [&format!("-{level}"), "-fno-pie", "-DACC_DEVICE_TYPE_nvidia=1", "-DACC_MEM_SHARED=0"]
+            [&format!("-{level}"), "-DACC_DEVICE_TYPE_nvidia=1", "-DACC_MEM_SHARED=0"]
                 .map(String::from),
         );
-        Ok(Self { compilers, accord, flags, offloading })
+        Self { compilers, implementation, flags }
     }
 
-    pub fn run(&self, file: &Path) -> Result<Outcome> {
-        let (language, driver) = match language(file) {
-            Some(Language::Fortran) => ("fortran", "gfortran"),
-            Some(Language::Cpp) => ("c++", "g++"),
-            _ => ("c", "gcc"),
+    pub fn run(&self, file: &Path, language: Language) -> Result<Outcome> {
+        let (language, driver) = match language {
+            Language::Fortran => ("fortran", "gfortran"),
+            Language::Cpp => ("c++", "g++"),
+            Language::C => ("c", "gcc"),
         };
         let sh = Shell::new()?;
         let source = String::from_utf8_lossy(&sh.read_binary_file(file)?).into_owned();
-        let wanted = Directives::read(&source, &Target { language, flags: &self.flags });
+        let mut wanted = Directives::read(&source, &Target { language, flags: &self.flags });
         if let Some(why) = wanted.skip {
             return Ok(Outcome::Skipped(why));
         }
         let folder = sh.create_temp_dir()?;
         sh.change_dir(folder.path());
-        let (Self { accord, flags, offloading, .. }, own) = (self, &wanted.flags);
+        let offloading = match &self.implementation {
+            Implementation::Gcc { offloading, .. } => offloading.clone(),
+            Implementation::Reference => {
+                wanted.forget_gcc();
+                vec!["-lm".to_owned()]
+            }
+        };
+        let (flags, own) = (&self.flags, &wanted.flags);
         let (compiler, others) = (self.compilers.join(driver), wanted.sources.iter());
         let others = others.map(|name| file.with_file_name(name));
         let build = cmd!(
@@ -101,23 +132,32 @@ impl Setup {
         }
         // Output is matched in the order of writing, so both streams share a pipe.
         let start = format!("exec timeout {SECONDS} ./test 2>&1");
-        let ran = cmd!(sh, "{accord} trace --tracer virtual --events events -- sh -c {start}")
-            .env("ACC_DEVICE_TYPE", "nvidia")
-            .envs(wanted.env.clone())
-            .ignore_status()
-            .output()?;
-        let trace = Trace::read(&folder.path().join("events"));
-        let trace =
-            trace.with_context(|| format!("{} was not traced: {}", file.display(), text(&ran)))?;
-        judge(&wanted, &ran, &trace)
+        let command = match &self.implementation {
+            Implementation::Gcc { accord, .. } => {
+                cmd!(sh, "{accord} trace --tracer virtual --events events -- sh -c {start}")
+            }
+            Implementation::Reference => cmd!(sh, "sh -c {start}"),
+        };
+        let command = command.env("ACC_DEVICE_TYPE", "nvidia").envs(wanted.env.clone());
+        let ran = command.ignore_status().output()?;
+        if let Implementation::Gcc { .. } = self.implementation {
+            let trace = Trace::read(&folder.path().join("events"));
+            let trace = trace
+                .with_context(|| format!("{} was not traced: {}", file.display(), text(&ran)))?;
+            // That is not the error that a test may want.
+            if trace
+                .events
+                .iter()
+                .any(|event| matches!(event.activity, Activity::Unsupported { .. }))
+            {
+                return Ok(unexpected("the virtual GPU cannot run it", &ran));
+            }
+        }
+        judge(&wanted, &ran)
     }
 }
 
-fn judge(wanted: &Directives, ran: &Output, trace: &Trace) -> Result<Outcome> {
-    // Neither is the error that a test may want.
-    if trace.events.iter().any(|event| matches!(event.activity, Activity::Unsupported { .. })) {
-        return Ok(unexpected("the virtual GPU cannot run it", ran));
-    }
+fn judge(wanted: &Directives, ran: &Output) -> Result<Outcome> {
     if ran.status.code() == Some(TIMED_OUT) {
         return Ok(unexpected("it timed out", ran));
     }

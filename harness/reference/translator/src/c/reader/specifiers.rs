@@ -109,7 +109,11 @@ impl<'a> Reader<'a> {
 
     /// Whether a name that has no type before it is that of a constructor, or of an old function of C.
     fn is_function_name(&self, name: &Name, before: &Specifiers) -> bool {
-        let is_own_class = name.entity.as_ref().and_then(Entity::scope) == Some(self.scope());
+        let home = match name.qualifier {
+            Qualifier::Scope(scope) => scope,
+            _ => self.scope(),
+        };
+        let is_own_class = name.entity.as_ref().and_then(Entity::scope) == Some(home);
         name.last == SPECIAL
             || self.text(name.end) == "("
                 && !before.has("typename")
