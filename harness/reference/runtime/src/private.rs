@@ -47,8 +47,10 @@ impl Told {
     /// Gives it a private copy, and binds it to that.
     pub fn make_private(&mut self, start: Start) -> Result {
         let name = self.about.name.as_str();
-        if let Start::Address(_) = start {
+        if let Start::Address(address) = start {
             let block = allocate(POINTER_BYTES, 0, name)?;
+            // SAFETY: the block is a pointer's size. `host_data` and routines have no gang to start it.
+            unsafe { memory::write(block.addresses.start, &address.to_ne_bytes()) };
             self.bound = block.addresses.start;
             self.private = Some(Private { block, _pointer: None, start, is_in_use: false });
             return Ok(());

@@ -116,7 +116,7 @@ fn check_declare(unit: &mut Unit, node: Node, directive: &Directive) {
     }
     let siblings: Vec<Node> = match node.parent() {
         Some(parent) => parent.children().collect(),
-        None => vec![node],
+        None => unit.tree.roots().collect(),
     };
     let declares = siblings
         .into_iter()
