@@ -1,6 +1,6 @@
 //! Measures each speed target beside its baseline: `cargo bench --bench speed [-- PART...]`.
 //!
-//! The parts are `catalog`, `kernel`, `applications`, `check`, `fuzz`, `reduce`, `report` and `streams`. `cvise` gives
+//! The parts are `catalog`, `kernel`, `applications`, `check`, `fuzz`, `reduce`, `reference`, `report` and `streams`. `cvise` gives
 //! C-Vise the input of `reduce`. `cold [I/N]` is the first half of `catalog`,
 //! on one shard if that is given. On a GPU, `gpu BUNDLE [TRACER...]` measures a
 //! bundle; this program needs no Rust there, and uses the bundle's own accord.
@@ -11,6 +11,7 @@ mod check;
 mod gpu;
 mod large;
 mod reduce;
+mod reference;
 mod timing;
 
 use timing::Bench;
@@ -39,6 +40,7 @@ fn main() {
         ("check", check::measure),
         ("fuzz", large::fuzz),
         ("reduce", reduce::measure),
+        ("reference", reference::measure),
         ("report", large::report),
         ("streams", large::streams),
     ];

@@ -36,6 +36,7 @@ mod parsers;
 mod parts;
 mod recordings;
 mod reducing;
+mod reference;
 mod reports;
 mod sandbox;
 mod secrets;

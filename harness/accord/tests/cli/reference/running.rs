@@ -1,0 +1,96 @@
+//! Programs that were built on the reference, by themselves and under accord's commands.
+
+use super::STALE;
+use crate::sandbox::{Sandbox, TESTS};
+
+#[test]
+fn a_missing_update_prints_the_stale_value_unless_memory_is_shared() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.c", STALE);
+    for (build, answer) in [
+        ("gcc a.c", "a is 0"),
+        ("gcc -DUPDATE a.c", "a is 5"),
+        ("gcc -gpu=managed -c a.c; gcc a.o", "a is 5"),
+        ("gcc -c a.c; gcc -gpu=mem:unified a.o", "a is 5"),
+        ("gcc -acc=multicore a.c", "a is 5"),
+    ] {
+        sandbox.on_reference(&format!("{build}; ./a.out")).exits(0).says(answer);
+    }
+}
+
+#[test]
+fn fresh_memory_is_poisoned_and_absent_data_stops_the_program() {
+    let sandbox = Sandbox::new();
+    let source = "integer :: a(4) = 0\n!$acc data copyout(a)\n!$acc end data\nprint '(z8)', a(1)\n\
+                  !$acc update self(a)\nend\n";
+    let ran = sandbox.write("a.f90", source).on_reference("gfortran a.f90; ./a.out").exits(1);
+    ran.says("5A5A5A5A").says("accord reference: a.f90:5: acc_error_not_present:");
+}
+
+#[test]
+fn stdpar_runs_do_concurrent_on_the_device() {
+    let sandbox = Sandbox::new();
+    let source = "integer, allocatable :: a(:)\nallocate(a(9))\nn = 0\n\
+                  do concurrent (i = 1:9) reduce(+:n)\na(i) = i\nn = n + i\nend do\n\
+                  print '(i0,1x,i0)', n, sum(a)\nend\n";
+    let line = "gfortran -stdpar=gpu a.f90; accord trace --events e -- ./a.out";
+    sandbox.write("a.f90", source).on_reference(line).exits(0).says("45 45");
+    assert!(sandbox.events("e").iter().any(|event| event["kind"] == "launch"));
+}
+
+#[test]
+fn host_threads_run_constructs() {
+    let sandbox = Sandbox::new();
+    let source = "integer :: a(100, 4)\n!$omp parallel do num_threads(4)\ndo j = 1, 4\n\
+                  !$acc parallel loop copyout(a(:, j)) async(j)\ndo i = 1, 100\na(i, j) = j\nend do\n\
+                  !$acc wait(j)\nend do\nprint '(a,i0)', 'sum ', sum(a)\nend\n";
+    sandbox
+        .write("a.f90", source)
+        .on_reference("gfortran -mp a.f90; ./a.out")
+        .exits(0)
+        .says("sum 1000");
+}
+
+#[test]
+fn mpi_takes_device_addresses() {
+    let sandbox = Sandbox::new();
+    let line = format!(
+        "mpif90 '{TESTS}/mpi/halo.f90' -o halo; mpicc '{TESTS}/mpi/messages.c' -o messages
+         accord trace --events e -- mpirun -n 2 ./halo; mpirun -n 2 ./messages"
+    );
+    let ran = sandbox.on_reference(&line).exits(0);
+    ran.says("rank 0 is right").says("rank 1 is right").says("rank 1: 14 checks held");
+    let events = sandbox.events("e");
+    assert_eq!(events[0]["tracer"], "reference");
+    assert!(events.iter().any(|event| event["kind"] == "launch" && event["process"] == 1));
+}
+
+#[test]
+fn trace_explain_and_budget_need_no_option() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.c", STALE).script("start", "./updating");
+    let line = "gcc a.c -o quiet; gcc -DUPDATE a.c -o updating
+                accord trace --events direct -- ./updating; accord trace --events scripted -- ./start";
+    sandbox.on_reference(line).exits(0).says("tracer reference, on the device accord reference");
+    for events in ["direct", "scripted"].map(|file| sandbox.events(file)) {
+        assert_eq!(events[0]["device"], "accord reference");
+        let downloads = Vec::from_iter(events.iter().filter(|event| event["kind"] == "download"));
+        assert_eq!(downloads.len(), 5);
+        assert!(downloads.iter().all(|it| it["variable"] == "a" && it["site"]["line"] == 10));
+    }
+    let explained = sandbox.on_reference("accord explain -- ./updating").exits(0);
+    explained.says("traced by reference on accord reference").says("repeated").says("a.c:10");
+    sandbox.on_reference("accord budget --baseline b --bless -- ./quiet").exits(0);
+    sandbox.on_reference("accord budget --baseline b -- ./updating").exits(1).says("a.c:10");
+}
+
+#[test]
+fn explain_names_what_only_nvhpc_promises() {
+    let sandbox = Sandbox::new();
+    let title = "Code that NVHPC takes";
+    let explain = || sandbox.on_reference("gcc a.c; accord explain -- ./a.out").exits(0);
+    sandbox.write("a.c", STALE);
+    assert!(!explain().all().contains(title));
+    sandbox.write("a.c", STALE.replace("present(a[0:1000])", "present(a)"));
+    explain().says(title).says("a.c:7").says("`a` is a pointer with no section");
+}
