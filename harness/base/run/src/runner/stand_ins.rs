@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 const DRIVER: &str = "accord-driver";
 /// Names the GCC behind the stand-ins.
 pub(crate) const GCC_VARIABLE: &str = "ACCORD_GCC";
-const COMPILERS: [&str; 3] = ["gfortran", "gcc", "g++"];
+/// The short names are those that make, CMake and autoconf try first.
+const COMPILERS: [&str; 7] = ["gfortran", "gcc", "g++", "f95", "f77", "cc", "c++"];
 /// The names that each MPI wrapper goes by.
 const WRAPPERS: [&[&str]; 3] =
     [&["mpif90", "mpifort", "mpif77"], &["mpicc"], &["mpicxx", "mpic++", "mpiCC"]];
