@@ -7,6 +7,7 @@ version:
 flags:
   - with: [-O1]
 libraries: [-lm, -ldl]
+feedback: {flags: [-Minfo=accel], format: gcc}
 crashed: 'internal compiler error|panicked at'
 diagnosed: '^\S+:\d+:(\d+:)? (error|sorry)|^Error: |undefined reference to .acc_'
 device_env: {ACC_DEVICE_TYPE: nvidia}

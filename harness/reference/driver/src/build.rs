@@ -6,7 +6,7 @@ use crate::gcc::{self, Gcc};
 use crate::installation::Installation;
 use crate::source::{Input, SourceKind};
 use crate::{c, cuda, fortran};
-use accord_abi::OPENACC_VERSION;
+use accord_abi::{OPENACC_VERSION, Schedule};
 use accord_events::Language;
 use accord_syntax::among;
 use accord_translator::Translation;
@@ -43,6 +43,18 @@ fn init_array(priority: Option<u16>, symbols: &[impl AsRef<str>]) -> String {
         format!(".pushsection .init_array{suffix},\"aw\"\n.balign 8\n.dc.a {symbol}\n.popsection\n")
     };
     symbols.iter().map(|symbol| entry(symbol.as_ref())).collect()
+}
+
+/// In GCC's words, which tools know already.
+fn note(file: &str, line: u32, schedule: &Schedule) -> String {
+    let all = [
+        ("gang", schedule.gang.is_some()),
+        ("worker", schedule.worker),
+        ("vector", schedule.vector),
+    ];
+    let used = Vec::from_iter(all.into_iter().filter(|it| it.1).map(|it| it.0));
+    let levels = if used.is_empty() { "seq".into() } else { used.join(" ") };
+    format!("{file}:{line}: optimized: assigned OpenACC {levels} loop parallelism")
 }
 
 fn write(path: PathBuf, bytes: impl AsRef<[u8]>) -> Result<PathBuf> {
@@ -165,6 +177,12 @@ impl Build {
             command.arg("-Wl,--push-state,--no-as-needed").arg(self.installation.runtime());
             command.args(["-Wl,--pop-state", "-pthread", "-Xlinker", "-rpath", "-Xlinker"]);
             command.arg(self.installation.lib());
+            // The runtime looks for it in the program.
+            let list = write(self.scratch.path().join("exported"), "{ acc_register_library; };")?;
+            // In a library, such a list would bind all other symbols locally.
+            if !request.has("-shared") {
+                command.args(["-Xlinker", "--dynamic-list", "-Xlinker"]).arg(list);
+            }
         }
         let start = self.choices_at_start();
         if !start.is_empty() {
@@ -304,6 +322,11 @@ impl<'a> Job<'a> {
     /// `command` names the file that holds the translation.
     pub fn compile_translated(&self, mut command: Command, made: &Translation) -> Result<()> {
         made.warnings.iter().for_each(failure::say);
+        if self.build.request.choices.gives_notes {
+            made.schedules
+                .iter()
+                .for_each(|((file, line), it)| failure::say(note(file, *line, it)));
+        }
         command.arg("-w");
         self.finish(command, &made.constructors)
     }

@@ -98,6 +98,8 @@ pub struct Choices {
     /// These go before the user's own, for Fortran sources alone.
     pub fortran_flags: Vec<Flag>,
     pub reads_cuda_fortran: bool,
+    /// It says how each loop is shared out.
+    pub gives_notes: bool,
     /// The flags that asked for CUDA's libraries.
     pub cuda_libraries: Vec<String>,
     concurrent_on_device: bool,
@@ -151,6 +153,13 @@ impl Choices {
             "-cuda" | "-Mcuda" => self.reads_cuda_fortran = true,
             "-cudalib" | "-Mcudalib" => self.cuda_libraries.push(flag.name.clone()),
             "-l" if cuda::is_library(value) => self.cuda_libraries.push(format!("-l{value}")),
+            "-Minfo" => {
+                self.gives_notes |=
+                    value.is_empty() || value.split(',').any(|it| among(it, "accel acc all"));
+            }
+            "-fopt-info-optimized-omp" | "-fopt-info-omp" | "-fopt-info-all-omp" => {
+                self.gives_notes = true
+            }
             "-noswitcherror" => self.ignores_unknown = true,
             "-module" => {
                 // NVHPC makes the folder, and takes the last of several.

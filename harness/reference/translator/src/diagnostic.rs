@@ -1,7 +1,8 @@
 //! What the translator says about a source.
 
-use crate::{Translated, Translation};
+use crate::{Schedules, Translated, Translation};
 use accord_syntax::{Node, Tree};
+use std::cell::RefCell;
 use std::fmt;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,11 +40,12 @@ pub(crate) struct Unit<'a> {
     pub tree: &'a Tree,
     name: &'a str,
     diagnostics: Vec<Diagnostic>,
+    pub schedules: RefCell<Schedules>,
 }
 
 impl<'a> Unit<'a> {
     pub fn new(tree: &'a Tree, name: &'a str) -> Self {
-        Self { tree, name, diagnostics: Vec::new() }
+        Self { tree, name, diagnostics: Vec::new(), schedules: RefCell::default() }
     }
 
     /// The file and the line from which a line of the tree came.
@@ -86,6 +88,7 @@ impl<'a> Unit<'a> {
         if self.has_errors() {
             return Err(self.diagnostics);
         }
-        Ok(Translation { source, warnings: self.diagnostics, constructors })
+        let schedules = self.schedules.into_inner();
+        Ok(Translation { source, warnings: self.diagnostics, constructors, schedules })
     }
 }

@@ -13,12 +13,16 @@ mod rules;
 
 pub use diagnostic::{Diagnostic, Severity};
 
+pub type Schedules = std::collections::BTreeMap<(String, u32), accord_abi::Schedule>;
+
 #[derive(Debug, Default)]
 pub struct Translation {
     pub source: Vec<u8>,
     pub warnings: Vec<Diagnostic>,
     /// Symbols of the object that must be called before the program starts.
     pub constructors: Vec<String>,
+    /// The schedule of each loop construct, by its file and line.
+    pub schedules: Schedules,
 }
 
 /// The error holds at least one diagnostic of [`Severity::Error`].

@@ -68,6 +68,8 @@ impl<'a> Plan<'a> {
     ) -> Self {
         let mut plan = Self::empty(unit, node, Construct::Loop);
         plan.site.schedule = loops::schedule(node, routines);
+        let place = (plan.site.file.clone(), plan.site.line);
+        unit.schedules.borrow_mut().insert(place, plan.site.schedule);
         clauses(directive)
             .filter(|it| is_for_loop(it.kind))
             .for_each(|clause| plan.add_clause(clause));
