@@ -60,7 +60,7 @@ impl Gcc {
         })?;
         // ccache and GCC's own tools look for a compiler on the PATH.
         let all = env::var_os("PATH").unwrap_or_default();
-        let real = env::split_paths(&all).filter(|it| !it.join("accord-driver").exists());
+        let real = env::split_paths(&all).filter(|it| !is_stand_in(&it.join("gcc")));
         Ok(Self { language, path, search_path: env::join_paths(real).unwrap_or(all.clone()) })
     }
 

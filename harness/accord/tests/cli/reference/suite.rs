@@ -50,7 +50,7 @@ fn it_is_never_taken_for_a_vendors_compiler() {
     let sandbox = Sandbox::new();
     sandbox.case("plain", "");
     // The stand-ins are first on the PATH.
-    sandbox.on_reference("accord run --cases cases --tracer none").exits(0).says("gcc 1");
+    sandbox.on_reference("accord run --cases cases").exits(0).says("gcc 1");
     for choice in ["", "--runner gcc"] {
         let line = format!("accord run --cases cases {choice} --cc \"$(command -v gcc)\"");
         sandbox.on_reference(&line).exits(2).says("choose it with --runner reference");
