@@ -200,5 +200,6 @@ fn launch(session: &mut Session, frame: &mut Frame) {
     }
     let [workers, lanes] =
         [Setting::NumWorkers, Setting::VectorLength].map(|it| frame.value(it).map_or(1, size));
+    crate::fault::watch();
     session.report(Happening::Launched(Geometry { gangs, workers, lanes }));
 }

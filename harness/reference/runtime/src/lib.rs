@@ -11,6 +11,7 @@ mod declared;
 mod devices;
 mod directive;
 mod error;
+mod fault;
 mod fortran;
 mod frame;
 mod memory;

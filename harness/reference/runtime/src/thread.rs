@@ -26,9 +26,16 @@ pub struct Thread {
     turn: Option<(MutexGuard<'static, ()>, usize)>,
 }
 
+thread_local!(static THREAD: Cell<*mut Thread> = const { Cell::new(std::ptr::null_mut()) });
+
+/// For a signal handler, which may not allocate one.
+pub fn existing() -> Option<&'static Thread> {
+    // SAFETY: only this thread has it, and the code that the signal stopped is not running.
+    unsafe { THREAD.get().as_ref() }
+}
+
 /// It is never freed, since destructors that run at exit still use directives.
 pub fn current() -> &'static mut Thread {
-    thread_local!(static THREAD: Cell<*mut Thread> = const { Cell::new(std::ptr::null_mut()) });
     THREAD.with(|thread| {
         if thread.get().is_null() {
             thread.set(Box::leak(Box::default()));

@@ -81,7 +81,10 @@ fn trace_explain_and_budget_need_no_option() {
     let explained = sandbox.on_reference("accord explain -- ./updating").exits(0);
     explained.says("traced by reference on accord reference").says("repeated").says("a.c:10");
     sandbox.on_reference("accord budget --baseline b --bless -- ./quiet").exits(0);
-    sandbox.on_reference("accord budget --baseline b -- ./updating").exits(1).says("`a` is now downloaded 5 times at line 10");
+    sandbox
+        .on_reference("accord budget --baseline b -- ./updating")
+        .exits(1)
+        .says("`a` is now downloaded 5 times at line 10");
 }
 
 #[test]

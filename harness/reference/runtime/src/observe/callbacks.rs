@@ -110,6 +110,16 @@ unsafe extern "C" fn acc_prof_lookup(name: *const c_char) -> *mut c_void {
     }
 }
 
+/// A program with OpenMP loads libgomp, which has an `acc_register_library` that only stops the program.
+fn is_in_libgomp(symbol: *mut c_void) -> bool {
+    // SAFETY: all zeros is a valid `Dl_info`, and on success `dladdr` gives it the name of a file.
+    unsafe {
+        let mut found: libc::Dl_info = std::mem::zeroed();
+        libc::dladdr(symbol, &mut found) != 0
+            && CStr::from_ptr(found.dli_fname).to_string_lossy().contains("libgomp")
+    }
+}
+
 /// Calls `acc_register_library` in the program itself, and in each library that `ACC_PROFLIB` names (section 5.3).
 pub fn load_libraries() {
     type Register = extern "C" fn(i32, Option<Callback>, i32);
@@ -137,8 +147,11 @@ pub fn load_libraries() {
     for library in [libc::RTLD_DEFAULT].into_iter().chain(libraries) {
         // SAFETY: the specification fixes the function's type.
         unsafe {
-            let entry: Option<Entry> =
-                std::mem::transmute(libc::dlsym(library, c"acc_register_library".as_ptr()));
+            let symbol = libc::dlsym(library, c"acc_register_library".as_ptr());
+            if is_in_libgomp(symbol) {
+                continue;
+            }
+            let entry: Option<Entry> = std::mem::transmute(symbol);
             entry
                 .into_iter()
                 .for_each(|it| it(acc_callback_register, acc_callback_unregister, acc_prof_lookup));

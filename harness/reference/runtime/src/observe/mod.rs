@@ -79,6 +79,10 @@ pub enum Happening {
         habit: Habit,
         name: &'static str,
     },
+    /// Device code touched an address that has no memory. `Failed` follows.
+    Faulted {
+        address: u64,
+    },
     Failed(Error),
 }
 

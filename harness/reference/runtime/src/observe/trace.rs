@@ -5,8 +5,8 @@ use crate::session::Session;
 use accord_abi::Role;
 use accord_events::raw::{EVENTS_VARIABLE, Record};
 use accord_events::{
-    AbortedBy, Activity, Allocation, Direction, ErrorClass, Event, Launch, Site, StreamId,
-    StreamRole, Transfer,
+    AbortedBy, Activity, Allocation, Direction, ErrorClass, Event, Fault, FaultKind, Launch, Site,
+    StreamId, StreamRole, Transfer,
 };
 use accord_recorder::nvtx::{self, GetExportTable};
 use std::ffi::{CStr, c_char, c_int};
@@ -38,19 +38,23 @@ fn stream(context: &Context, device: usize, queue: Option<i32>) -> StreamId {
     stream
 }
 
-fn emit(context: &Context, activity: Activity) {
+fn emit(context: &Context, event: impl Into<Event>) {
     let site = context.site.map(|it| {
         Arc::new(Site { file: it.file.clone(), line: it.line, function: Some(it.function.clone()) })
     });
     // Events have no times, which would say nothing of a GPU and differ from run to run.
     let device_number = Some(context.device as u32);
-    accord_recorder::emit(&Event { site, device_number, ..activity.into() });
+    accord_recorder::emit(&Event { site, device_number, ..event.into() });
 }
 
 /// Whether the copy of this variable is one that no data clause and no `update` asks for.
 fn is_implicit(context: &Context, name: &str) -> bool {
     let mut own = context.site.into_iter().flat_map(|site| &site.variables);
     own.any(|it| it.name == name && (it.is_implicit || it.role == Role::Firstprivate))
+}
+
+fn kernel(context: &Context) -> Option<String> {
+    context.site.map(|it| format!("{}_{}", it.function, it.line))
 }
 
 pub fn record(context: &Context, happening: &Happening) {
@@ -92,7 +96,7 @@ pub fn record(context: &Context, happening: &Happening) {
             grid: it.gangs.map(narrow),
             block: [it.lanes, it.workers, 1].map(narrow),
             stream: own(),
-            kernel: context.site.map(|it| format!("{}_{}", it.function, it.line)),
+            kernel: kernel(context),
             ..Launch::default()
         }),
         Happening::Finished if context.queue.is_none() => Activity::Wait { stream: Some(own()) },
@@ -113,6 +117,15 @@ pub fn record(context: &Context, happening: &Happening) {
                     Activity::WaitEvent { stream: Some(own()), event }
                 }
             }
+        }
+        Happening::Faulted { address } => {
+            let fault = Fault {
+                kind: FaultKind::IllegalAddress,
+                kernel: kernel(context),
+                address: Some(*address),
+            };
+            let message = format!("an illegal address, {address:#x}");
+            return emit(context, Event::fault(fault, message));
         }
         Happening::Failed(error) => {
             if matches!(error.class, ErrorClass::NotPresent | ErrorClass::PartlyPresent) {
