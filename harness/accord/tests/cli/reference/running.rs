@@ -28,6 +28,17 @@ fn fresh_memory_is_poisoned_and_absent_data_stops_the_program() {
 }
 
 #[test]
+fn a_bad_address_is_an_error_only_in_device_code() {
+    let sandbox = Sandbox::new();
+    let source = "int main(int count, char **words) {\nvolatile int *p = (int *)16;\n\
+                  #pragma acc serial deviceptr(p)\nif (count > 1) *p = 1;\n*p = 1;\n}\n";
+    sandbox.write("a.c", source).on_reference("gcc a.c; ./a.out").exits(128 + libc::SIGSEGV);
+    let ran = sandbox.on_reference("accord explain -- ./a.out device").exits(1);
+    ran.says("a.c:3: acc_error_execution: device code touched the address 0x10")
+        .says("A fault on the device");
+}
+
+#[test]
 fn stdpar_runs_do_concurrent_on_the_device() {
     let sandbox = Sandbox::new();
     let source = "integer, allocatable :: a(:)\nallocate(a(9))\nn = 0\n\
@@ -93,7 +104,7 @@ fn explain_names_what_only_nvhpc_promises() {
     let title = "Code that NVHPC takes";
     let explain = || sandbox.on_reference("gcc a.c; accord explain -- ./a.out").exits(0);
     sandbox.write("a.c", STALE);
-    assert!(!explain().all().contains(title));
+    explain().says("Nothing to report");
     sandbox.write("a.c", STALE.replace("present(a[0:1000])", "present(a)"));
     explain().says(title).says("a.c:7").says("`a` is a pointer with no section");
 }

@@ -15,6 +15,7 @@ pub use messages::{explain_feedback, explain_presence_error};
 use crate::explain::Cost;
 use crate::explain::names::demangled;
 use crate::launches::own_launch;
+use accord_events::raw::REFERENCE_DEVICE;
 use accord_events::{Event, SMALLEST_USER_COPY, Site, Trace, Transfer};
 use serde::Serialize;
 use std::collections::BTreeSet;
@@ -64,10 +65,13 @@ fn in_one_process(
     is_whole: bool,
 ) -> Vec<Observation> {
     let leaks = if is_whole { memory::leaks(events) } else { Vec::new() };
+    // The reference takes one gang unless the program asks for more, which says nothing of a compiler's choice.
+    let is_reference = trace.origin.device.as_deref() == Some(REFERENCE_DEVICE);
+    let single_gangs = if is_reference { Vec::new() } else { kernels::single_gangs(events) };
     [
         Vec::from_iter(stops::first(events)),
         kernels::uploads_per_launch(events),
-        kernels::single_gangs(events),
+        single_gangs,
         kernels::on_the_host(events),
         habits::relied_on(events),
         kernels::extra_streams(events, queues),
