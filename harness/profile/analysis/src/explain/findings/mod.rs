@@ -65,13 +65,10 @@ fn in_one_process(
     is_whole: bool,
 ) -> Vec<Observation> {
     let leaks = if is_whole { memory::leaks(events) } else { Vec::new() };
-    // The reference takes one gang unless the program asks for more, which says nothing of a compiler's choice.
-    let is_reference = trace.origin.device.as_deref() == Some(REFERENCE_DEVICE);
-    let single_gangs = if is_reference { Vec::new() } else { kernels::single_gangs(events) };
     [
         Vec::from_iter(stops::first(events)),
         kernels::uploads_per_launch(events),
-        single_gangs,
+        kernels::single_gangs(events),
         kernels::on_the_host(events),
         habits::relied_on(events),
         kernels::extra_streams(events, queues),
@@ -101,6 +98,10 @@ pub fn explain(trace: &Trace, queues: Option<usize>) -> Vec<Observation> {
         0 | 1 => in_one_process(trace, &trace.events, queues, is_whole),
         _ => processes.into_iter().flat_map(of_process).collect(),
     };
+    // The reference chooses no geometry and has no times, so these would say nothing about a GPU.
+    if trace.origin.device.as_deref() == Some(REFERENCE_DEVICE) {
+        all.retain(|finding| !matches!(finding.kind, Kind::SingleGang | Kind::PresenceCheck));
+    }
     let timed = all.iter().any(|finding| finding.cost.nanoseconds > 0);
     let weight = |cost: Cost| (if timed { cost.nanoseconds } else { 0 }, cost.estimate());
     all.sort_by_key(|finding| (finding.kind.rank(), std::cmp::Reverse(weight(finding.cost))));
