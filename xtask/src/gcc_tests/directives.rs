@@ -102,7 +102,9 @@ impl Directives {
     pub fn forget_gcc(&mut self) {
         const CHECKPOINT: &str = "CheCKpOInT";
         (self.expected_failure, self.may_not_build) = (false, false);
-        let is_runtime_error = !["STOP", "abort"].iter().any(|it| self.output.contains(it));
+        let message = self.output.replace(CHECKPOINT, "");
+        let is_runtime_error = message.contains(char::is_alphabetic)
+            && !["STOP", "abort"].iter().any(|it| self.output.contains(it));
         if self.should_fail && is_runtime_error {
             let checkpoint = if self.output.contains(CHECKPOINT) { CHECKPOINT } else { "" };
             self.output = format!("{checkpoint}.*accord reference: ");

@@ -8,9 +8,18 @@ use accord_syntax::{ClauseKind, Directive, DirectiveKind, Key, Kind, Node};
 
 /// Each directive by itself. Nothing else can be trusted in a source that fails this.
 pub(crate) fn check_syntax(unit: &mut Unit) {
-    for invalid in unit.tree.directives().iter().filter_map(|it| it.invalid.as_ref()) {
+    for directive in unit.tree.directives() {
+        let Some(invalid) = &directive.invalid else { continue };
+        // Before 3.0, `data` needed no clause.
+        let is_bare_data = directive.kind == DirectiveKind::Data
+            && invalid.span == directive.span
+            && !directive
+                .clauses
+                .iter()
+                .any(|it| nesting::is_data_clause(it.kind) || it.kind == ClauseKind::Default);
+        let severity = if is_bare_data { Severity::Warning } else { Severity::Error };
         let line = unit.tree.line_at(invalid.span.start);
-        unit.say(line, Severity::Error, Some("syntax.format"), invalid.reason.clone());
+        unit.say(line, severity, Some("syntax.format"), invalid.reason.clone());
     }
 }
 

@@ -105,13 +105,21 @@ impl Item {
         let (mut parts, mut at, mut name_end) = (Vec::new(), 0, tokens.len());
         while !is_common && at <= tokens.len() {
             let start = at;
-            // `::a`, `space::a` and `(*p)` are each one name.
+            // `::a`, `space::a`, `Store<T>::a` and `(*p)` are each one name.
             at += usize::from(tokens.text(at) == "::" && !is_fortran);
             (tokens.name(at).is_some() || (at == 0 && !is_fortran && tokens.text(0) == "("))
                 .then_some(())?;
             at = tokens.after(at);
-            while tokens.text(at) == "::" && tokens.name(at + 1).is_some() {
-                at += 2;
+            loop {
+                let mut closing = (at..tokens.len()).filter(|it| among(tokens.text(*it), "> >>"));
+                let is_template = language == Language::Cpp && tokens.text(at) == "<";
+                let colons = closing
+                    .find(|it| is_template && tokens.text(it + 1) == "::")
+                    .map_or(at, |it| it + 1);
+                if tokens.text(colons) != "::" || tokens.name(colons + 1).is_none() {
+                    break;
+                }
+                at = colons + 2;
             }
             let mut part = Part { name: tokens[start..at].spelling(), subscripts: Vec::new() };
             let (first_bracket, mut first_section) = (at, None);

@@ -62,6 +62,8 @@ pub(super) struct Operand<'a> {
     pub declared: Type,
     pub subscripts: Vec<Subscript>,
     pub parent: Option<Parent>,
+    /// Its path leads through a pointer other than `this`, or through a reference.
+    pub is_indirect: bool,
 }
 
 /// Why an item cannot be used.
@@ -77,7 +79,16 @@ pub(super) fn type_of(outline: &Outline, found: &Use) -> Type {
         (Root::This(class), None) => {
             Type { layers: vec![Layer::Pointer], ..Type::of(Base::Class(*class)) }
         }
-        (Root::Variable(variable, _), _) => outline.symbols[*variable].declared.clone(),
+        (Root::Variable(variable, _), _) => {
+            let variable = &outline.symbols[*variable];
+            let mut declared = variable.declared.clone();
+            if let Some(outermost) =
+                declared.layers.last_mut().filter(|_| found.words.start < variable.complete_from)
+            {
+                *outermost = Layer::Array(None);
+            }
+            declared
+        }
     }
 }
 
@@ -108,12 +119,15 @@ impl<'a> Operand<'a> {
                 declared: type_of(outline, root),
                 subscripts: Vec::new(),
                 parent: root.member.map(|_| Parent::This(root.root.clone())),
+                is_indirect: false,
             },
             None if words.text(start) == "(" => Self::in_parentheses(outline, start),
             None => return Err(Fault::NoVariable),
         };
         let (mut at, mut declared) = (operand.words.end, operand.declared.clone());
+        let (mut follows_pointer, mut is_indirect) = (false, false);
         while at < end {
+            let is_this = at == start + 1 && words.text(start) == "this";
             if words.text(at) == "[" {
                 let is_object = declared.class().is_some();
                 let subscript = subscript(outline, at);
@@ -125,7 +139,9 @@ impl<'a> Operand<'a> {
                 // In `rows[i][0:n]`, the pointer `rows[i]` is the operand.
                 if is_first_section && !operand.subscripts.is_empty() && declared.may_be_pointer() {
                     operand = Self::member(start..at, declared.clone(), None);
+                    is_indirect = follows_pointer;
                 }
+                follows_pointer |= declared.rank() == 0;
                 operand.subscripts.push(subscript);
                 (at, declared) = (words.after(at), declared.element());
                 continue;
@@ -138,18 +154,20 @@ impl<'a> Operand<'a> {
                 _ => (declared.class(), Parent::Object(start..at)),
             };
             declared = outline.symbols.member_type(class, words.text(at + 1));
-            at += 2;
+            follows_pointer |= words.text(at) == "->" && !is_this || declared.is_reference;
+            (at, is_indirect) = (at + 2, follows_pointer);
             operand = Self::member(start..at, declared.clone(), Some(parent));
         }
         if operand.declared.is_reference {
             operand.parent = None;
         }
         let place = root.map(|root| Place::of(outline, root, operand.words.end));
-        Ok(Self { place: place.or(operand.place), ..operand })
+        is_indirect |= operand.declared.is_reference && root.is_some_and(|it| it.member.is_some());
+        Ok(Self { place, is_indirect, ..operand })
     }
 
     fn member(words: Stretch, declared: Type, parent: Option<Parent>) -> Self {
-        Self { words, place: None, declared, subscripts: Vec::new(), parent }
+        Self { words, place: None, declared, subscripts: Vec::new(), parent, is_indirect: false }
     }
 
     /// Such as `(*rows)`.
@@ -168,6 +186,22 @@ impl<'a> Operand<'a> {
 
     pub fn root(&self) -> Option<&Root> {
         self.place.as_ref().map(|it| &it.root)
+    }
+
+    /// Whether these words leave the subscripts in its path as they are, so that the same words name the same place.
+    pub fn is_steady_in(&self, outline: &Outline, code: Stretch) -> bool {
+        let words = outline.words;
+        let inner =
+            (self.words.start + 1..self.words.end).filter(|it| outline.use_at(*it).is_some());
+        let names: Vec<_> = inner.map(|it| words.text(it)).collect();
+        let may_change = |at: usize| {
+            let next = words.text(at + 1);
+            next.ends_with('=') && !matches!(next, "==" | "!=" | "<=" | ">=")
+                || matches!(next, "++" | "--")
+                || matches!(words.before(at), "++" | "--" | "&")
+                || outline.use_at(at).is_none() && !matches!(words.before(at), "." | "->")
+        };
+        !code.filter(|it| names.contains(&words.text(*it))).any(may_change)
     }
 
     /// It has no member.

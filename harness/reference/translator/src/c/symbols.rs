@@ -101,6 +101,8 @@ pub(super) struct Variable<'a> {
     pub at: usize,
     pub scope: ScopeId,
     pub declared: Type,
+    /// An array that is first declared with no size is incomplete before this word.
+    pub complete_from: usize,
     pub storage: Storage,
     /// Its value is the same everywhere, and may be needed while compiling.
     pub is_constant: bool,

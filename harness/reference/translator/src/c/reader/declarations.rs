@@ -287,6 +287,7 @@ impl<'a> Reader<'a> {
             Some(&Entity::Variable(earlier)) => {
                 if symbols[earlier].declared.is_incomplete() && kind != ScopeKind::Block {
                     self.found.symbols[earlier].declared = declared;
+                    self.found.symbols[earlier].complete_from = name.at;
                 }
                 earlier
             }
@@ -297,6 +298,7 @@ impl<'a> Reader<'a> {
                     at: name.at,
                     scope,
                     declared,
+                    complete_from: 0,
                     storage,
                     is_constant,
                     is_template,

@@ -4,7 +4,7 @@ use super::frames::{Binding, Frame, FrameKind, Source};
 use super::telling::Opening;
 use super::{Visible, Writer};
 use crate::Severity::{Error, Warning};
-use crate::c::operand::Place;
+use crate::c::operand::{Operand, Place};
 use crate::c::outline::{Placed, Root};
 use crate::c::words::{Stretch, stretch_of};
 use crate::nesting::{self, default_clause};
@@ -63,12 +63,6 @@ impl<'a> Writer<'_, 'a> {
             else {
                 continue;
             };
-            let whole = Place::whole(&place.root);
-            let names_whole = opening.operands.iter().any(|it| it.place.as_ref() == Some(&whole))
-                || self.visible.iter().any(|it| it.place == whole);
-            // The code reaches a member of a data clause through its struct, as a device would.
-            let is_apart =
-                matches!(place.root, Root::This(_)) && place.path.len() == 2 && !names_whole;
             let is_bound = match variable.role {
                 _ if !construct.is_compute() => {
                     matches!(construct, Construct::Loop | Construct::HostData)
@@ -78,8 +72,7 @@ impl<'a> Writer<'_, 'a> {
                 _ => {
                     operand.is_whole()
                         || variable.is_implicit
-                        || operand.declared.is_reference
-                        || is_apart
+                        || self.is_apart(operand, opening.at, &opening.operands)
                 }
             };
             if is_bound {
@@ -94,10 +87,27 @@ impl<'a> Writer<'_, 'a> {
         bindings.into_iter().map(|(_, binding)| binding).collect()
     }
 
+    /// The construct at `at` reaches a member of a data clause through its struct, as a device would. If that struct
+    /// has no clause and may be anywhere, the member is bound apart from it.
+    pub(super) fn is_apart(&self, member: &Operand<'a>, at: usize, own: &[Operand<'a>]) -> bool {
+        let Some(place) = &member.place else { return false };
+        let mut named = own.iter().chain(self.visible.iter().map(|it| &it.operand));
+        let has_struct = named.any(|it| it.is_whole() && it.root() == Some(&place.root));
+        let end = self.outline.directives(at..at + 1).next().map_or(at, |(_, placed)| placed.end);
+        !place.path.is_empty()
+            && (member.declared.is_reference
+                || !has_struct && (member.is_indirect || matches!(place.root, Root::This(_))))
+            && member.is_steady_in(self.outline, self.outline.words.after(at)..end)
+    }
+
     pub(super) fn make_visible(&mut self, opening: &Opening<'a>) {
         for (index, operand) in opening.operands.iter().enumerate() {
             let is_deviceptr = opening.role(index) == Role::Deviceptr;
-            self.visible.extend(operand.place.clone().map(|place| Visible { place, is_deviceptr }));
+            self.visible.extend(operand.place.clone().map(|place| Visible {
+                place,
+                operand: operand.clone(),
+                is_deviceptr,
+            }));
         }
     }
 
@@ -178,6 +188,7 @@ impl<'a> Writer<'_, 'a> {
             .chain(self.visible.iter().map(|it| &it.place.root));
         let has_named_part = roots.any(|it| *it == place.root);
         match default_clause(node) {
+            _ if has_named_part && variable.declared.may_be_pointer() => Role::Implicit,
             Some("none") if !has_named_part => {
                 let message = format!("`{name}` needs a clause, since there is a `default(none)`");
                 self.say(opening.at, Error, "implicit.default-none", message);

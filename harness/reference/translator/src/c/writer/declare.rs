@@ -30,19 +30,20 @@ impl<'a> Writer<'_, 'a> {
         };
         let (lasting, passing): (Vec<_>, Vec<_>) =
             (0..opening.operands.len()).partition(is_lasting);
-        let global = self.global_declare(&opening, &lasting);
         if kind == ScopeKind::Block {
+            let global = self.global_declare(&opening, &lasting);
             passing.iter().for_each(|it| _ = self.tell_operand(&mut opening, *it));
             return global + &if passing.is_empty() { String::new() } else { opening.calls() };
         }
         // C++ must keep to the order of its initializers. An array's size may be given only later in the file.
-        let name = self.new_name("declare");
-        let is_complete = opening.operands.iter().all(|it| match it.root() {
-            Some(Root::Variable(variable, _)) => {
-                outline.symbols[*variable].at > at || !it.declared.is_incomplete()
+        let is_complete = opening.operands.iter().all(|it| !it.declared.is_incomplete());
+        let stays = scope != GLOBAL || outline.is_cpp && is_complete;
+        for operand in opening.operands.iter_mut().filter(|it| !stays && it.is_whole()) {
+            if let Some(Root::Variable(variable, _)) = operand.root() {
+                operand.declared = outline.symbols[*variable].declared.clone();
             }
-            _ => true,
-        });
+        }
+        let (global, name) = (self.global_declare(&opening, &lasting), self.new_name("declare"));
         let text = match outline.is_cpp {
             true => format!(
                 "static int {name}() {{ {global} return 0; }} static int {name}_done = {name}(); "
@@ -51,7 +52,7 @@ impl<'a> Writer<'_, 'a> {
                 format!("__attribute__((__constructor__)) static void {name}(void) {{ {global} }} ")
             }
         };
-        if scope != GLOBAL || outline.is_cpp && is_complete {
+        if stays {
             return text;
         }
         self.appendix += &text;
@@ -66,6 +67,7 @@ impl<'a> Writer<'_, 'a> {
         let Some(mut opening) = self.open(all.at, plan).filter(|_| !indices.is_empty()) else {
             return String::new();
         };
+        opening.operands.clone_from(&all.operands);
         // The variables are the host's, wherever the directive stands.
         let frames = std::mem::take(&mut self.frames);
         for index in indices.iter().filter(|it| {

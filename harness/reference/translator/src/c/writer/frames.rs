@@ -98,6 +98,7 @@ impl<'a> Writer<'_, 'a> {
         let (is_constant, is_static) =
             variable.map_or((false, false), |it| (it.is_constant, it.storage == Storage::Static));
         for depth in (0..depth).rev() {
+            self.bind_visible_member(depth, found);
             if let Some(bound) = self.find_in(depth, found) {
                 return Some(bound);
             }
@@ -163,24 +164,36 @@ impl<'a> Writer<'_, 'a> {
         Some((end, text))
     }
 
+    /// Binds the member that a use names, if a data clause around a compute construct names it apart from its struct.
+    fn bind_visible_member(&mut self, depth: usize, found: &Use<'a>) {
+        let Frame { kind: FrameKind::Compute, start, bindings, .. } = &self.frames[depth] else {
+            return;
+        };
+        let is_bound = |place: &Place| {
+            let mut all = bindings.iter().filter(|it| it.place.root == place.root);
+            all.any(|it| {
+                it.place == *place
+                    || it.place.path.is_empty() && matches!(it.source, Source::Told(..))
+            })
+        };
+        let member = self.visible.iter().rfind(|it| {
+            it.place.end_in(self.outline, found).is_some()
+                && !is_bound(&it.place)
+                && self.is_apart(&it.operand, *start, &[])
+        });
+        if let Some(place) = member.map(|it| it.place.clone()) {
+            let binding = self.binding(place, Source::Implicit(found.clone()));
+            self.frames[depth].bindings.push(binding);
+        }
+    }
+
     fn bind_implicitly(&mut self, depth: usize, found: &Use<'a>) -> Option<(usize, String)> {
         if let Root::Variable(variable, _) = &found.root
             && is_library_object(self.outline, &self.outline.symbols[*variable])
         {
             return None;
         }
-        // A member that a clause around names needs no copy of the rest of its object.
-        let this = Place::whole(&found.root);
-        let has_object = self.visible.iter().any(|it| it.place == this);
-        let mut named = self.visible.iter().rev().map(|it| &it.place);
-        let member = named.find(|it| {
-            !has_object
-                && matches!(it.root, Root::This(_))
-                && it.path.len() == 2
-                && it.end_in(self.outline, found).is_some()
-        });
-        let binding =
-            self.binding(member.cloned().unwrap_or(this), Source::Implicit(found.clone()));
+        let binding = self.binding(Place::whole(&found.root), Source::Implicit(found.clone()));
         self.frames[depth].bindings.push(binding);
         self.find_in(depth, found)
     }

@@ -7,7 +7,7 @@ mod functions;
 mod loops;
 mod telling;
 
-use super::operand::Place;
+use super::operand::{Operand, Place};
 use super::outline::{Mark, Outline};
 use super::routines::Callees;
 use super::words::{DIRECTIVE, Stretch, stretch_of};
@@ -20,6 +20,7 @@ use std::collections::HashMap;
 /// What a data clause around the code, or a `declare` before it, names.
 struct Visible<'a> {
     place: Place<'a>,
+    operand: Operand<'a>,
     is_deviceptr: bool,
 }
 

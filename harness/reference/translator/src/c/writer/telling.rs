@@ -5,7 +5,7 @@ use super::frames::{Binding, Source};
 use crate::Severity::{Error, Warning};
 use crate::c::operand::{Fault, Operand, Parent, Place, Subscript, type_of};
 use crate::c::outline::{Root, Use};
-use crate::c::symbols::{Base, Type};
+use crate::c::symbols::{Base, Layer, Type};
 use crate::c::types::{Object, fields};
 use crate::c::words::{Stretch, stretch_of};
 use crate::plan::{Expression, Plan, is_private};
@@ -239,7 +239,7 @@ impl<'a> Writer<'_, 'a> {
             );
             self.say(opening.at, Error, "data.section.bounds", message);
         }
-        format!("{}L - 1", OMITTED + 1)
+        omitted()
     }
 
     /// Returns the first element.
@@ -260,7 +260,13 @@ impl<'a> Writer<'_, 'a> {
     fn tell_fields(&mut self, opening: &mut Opening, index: usize, object: &Object) {
         let is_complex = matches!(object.declared.base, Base::Class(it) if self.outline.symbols[it].name == "complex");
         if matches!(opening.role(index), Role::Reduction(_)) && !is_complex {
-            for field in fields(self.outline, object).unwrap_or_default() {
+            let (fields, mut array) =
+                (fields(self.outline, object).unwrap_or_default(), object.clone());
+            // The runtime steps from struct to struct by the size in the last subscript.
+            while !fields.is_empty() && array.declared.rank() > 0 {
+                array = self.tell_subscript(opening, &array, "0", &omitted());
+            }
+            for field in fields {
                 opening.variables += &format!("accord_field({}); ", field.arguments(self.outline));
             }
         }
@@ -274,32 +280,32 @@ impl<'a> Writer<'_, 'a> {
         role: Role,
     ) {
         let Source::Implicit(found) = &binding.source else { return };
-        let (place, words) = (&binding.place, self.outline.words);
-        let (name, declared, found) = match (&place.root, place.path.last()) {
-            (Root::This(class), Some(member)) => {
-                let found = Use { member: None, ..found.clone() };
-                (
-                    format!("this->{member}"),
-                    self.outline.symbols.member_type(Some(*class), member),
-                    found,
-                )
-            }
-            (Root::This(_), None) => {
-                let found = Use { member: None, ..found.clone() };
-                ("this".to_owned(), type_of(self.outline, &found), found)
-            }
-            _ => {
-                (words[found.words.clone()].spelling(), type_of(self.outline, found), found.clone())
-            }
+        let (place, root) = (&binding.place, Use { member: None, ..found.clone() });
+        let written = match place.root {
+            Root::This(_) => "this".to_owned(),
+            Root::Variable(..) => self.outline.words[root.words.clone()].spelling(),
         };
-        let outer =
-            self.rebind(&found).filter(|(end, _)| *end == found.words.end).map(|(_, text)| text);
-        let text = match (outer, place.path.last()) {
-            (Some(this), Some(member)) => format!("{this}->{member}"),
-            (outer, _) => outer.unwrap_or(name.clone()),
-        };
-        let index = opening.plan.add(name.trim_start_matches("this->"), role);
-        self.tell_place(opening, index, place, Object { text: text.clone(), declared });
+        let outer = self.rebind(&root).filter(|(end, _)| *end == root.words.end);
+        let path = place.path.concat();
+        let text = outer.map_or(written.clone(), |(_, text)| text) + &path;
+        let member = self.visible.iter().rfind(|it| it.place == *place && !path.is_empty());
+        let declared =
+            member.map_or(type_of(self.outline, &root), |it| it.operand.declared.clone());
+        let index = opening.plan.add((written + &path).trim_start_matches("this->"), role);
+        let object = Object { text: text.clone(), declared };
+        self.tell_place(opening, index, place, object.clone());
+        // A clause that names `p->x` shows that `p` points at one struct, as `this` does.
+        let mut named = opening.operands.iter().chain(self.visible.iter().map(|it| &it.operand));
+        let is_member = |it: &Place| it.root == place.root && it.path.first() == Some(&"->");
+        if named.any(|it| it.place.as_ref().is_some_and(is_member))
+            && role == Role::Implicit
+            && path.is_empty()
+            && !is_this(place)
+            && object.declared.layers.last() == Some(&Layer::Pointer)
+            && self.extent(place).is_none()
+        {
+            self.tell_subscript(opening, &object, "0", "1");
+        }
         binding.source = Source::Told(index, text);
     }
 
@@ -323,6 +329,11 @@ impl<'a> Writer<'_, 'a> {
         }
         text
     }
+}
+
+/// The least `long` cannot be written as a literal.
+fn omitted() -> String {
+    format!("{}L - 1", OMITTED + 1)
 }
 
 fn is_this(place: &Place) -> bool {
