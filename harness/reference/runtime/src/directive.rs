@@ -54,13 +54,20 @@ pub fn enter(session: &mut Session, frame: &mut Frame, outer: &[Frame]) -> Resul
         }
         Construct::Parallel | Construct::Kernels | Construct::Serial => {
             session.report(Happening::Began(Region::Compute));
-            hold(session, frame)?;
-            frame.all_mut().try_for_each(|told| session.bind(told, outer))?;
-            launch(session, frame);
+            frame.target = Some((session.device, session.queue));
             Ok(())
         }
         _ => Ok(()),
     }
+}
+
+/// The rest of a compute construct's entry. Callbacks hear of its start before any of its data is read.
+pub fn start_compute(session: &mut Session, frame: &mut Frame, outer: &[Frame]) -> Result {
+    (session.device, session.queue) = frame.target.unwrap_or_default();
+    hold(session, frame)?;
+    frame.all_mut().try_for_each(|told| session.bind(told, outer))?;
+    launch(session, frame);
+    Ok(())
 }
 
 /// The end of a region that acted on a device.

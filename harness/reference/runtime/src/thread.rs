@@ -100,6 +100,9 @@ impl Thread {
             }
             _ => Session::run(Some(site), |session| directive::enter(session, frame, outer)),
         }
+        if site.construct.is_compute() && frame.target.is_some() {
+            Session::run(Some(site), |session| directive::start_compute(session, frame, outer));
+        }
         if site.construct.is_compute() {
             self.is_on_device = self.frames[at].target.is_some();
             self.take_turn();

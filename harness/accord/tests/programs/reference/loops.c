@@ -17,6 +17,10 @@ static int want[N], got[N];
   } while (0)
 #define SHARED(header, at) SAME("acc parallel loop num_gangs(5) copy(counts[0:N]) firstprivate(n)", header, at)
 
+int one = 1;
+#pragma acc declare copyin(one)
+inline int step(void) { return one; }
+
 int main(void) {
   int i = -1, j = -1, n = 37, sum = 0;
   SHARED((int k = 0; k < n; k++), k);
@@ -42,7 +46,7 @@ int main(void) {
 #pragma acc parallel loop collapse(TWO) num_gangs(3) reduction(+:sum)
   for (i = 0; i < 4; i++)
     for (j = 0; j < 5; j++)
-      if (j == 1) continue; else sum++;
+      if (j == 1) continue; else sum += step();
   EXPECT(sum == 16);
 #pragma acc kernels loop collapse(2) independent
   for (i = 0; i < 4; i++) {

@@ -105,6 +105,12 @@ static void members() {
   }
 }
 
+extern struct Opaque opaque;
+struct Handle {
+  Opaque *target = nullptr;
+  Handle() { target = &opaque; }
+};
+
 struct Odd {
   int value;
   void operator&() const = delete;

@@ -120,6 +120,8 @@ pub(super) struct Function<'a> {
     pub at: usize,
     pub scope: ScopeId,
     pub takes_this: bool,
+    /// Each declaration of it has `inline`, and neither `static` nor `extern`.
+    pub is_only_inline: bool,
     /// The indices of its `routine` directives' first words.
     pub routines: Vec<usize>,
 }
@@ -166,6 +168,8 @@ pub(super) struct Scope<'a> {
     pub bases: Vec<ScopeId>,
     /// Bases that depend on a template's parameters. A bare name is not looked up in them.
     pub dependent_bases: Vec<ScopeId>,
+    /// The `{` of a class's definition.
+    pub brace: Option<usize>,
     /// The data members, in order.
     pub fields: Vec<VariableId>,
 }

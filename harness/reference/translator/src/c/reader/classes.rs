@@ -39,6 +39,7 @@ impl<'a> Reader<'a> {
             None => self.new_scope(ScopeKind::Class, ""),
         };
         if is_definition {
+            self.found.symbols[class].brace.get_or_insert(brace);
             self.bases(class, head_end + 1..brace);
             self.members(class, brace, self.text(keyword) != "class");
         }

@@ -141,7 +141,14 @@ impl<'a> Reader<'a> {
                 // A member of a base that is a template's parameter. Like a method, it is reached through `this`.
                 None if self.scope_kind() == ScopeKind::Class => {
                     let Name { last: name, at, .. } = name;
-                    let member = Function { name, at, scope, takes_this: true, routines: vec![] };
+                    let member = Function {
+                        name,
+                        at,
+                        scope,
+                        takes_this: true,
+                        is_only_inline: false,
+                        routines: vec![],
+                    };
                     let member = self.found.symbols.add_function(member);
                     self.declare(name, Entity::Function(member));
                 }

@@ -99,11 +99,21 @@ impl<'a> Reader<'a> {
         let function = match symbols[scope].names.get(name) {
             Some(Entity::Function(known)) => *known,
             _ => {
-                let new = Function { name, at, scope, takes_this, routines: Vec::new() };
+                let new = Function {
+                    name,
+                    at,
+                    scope,
+                    takes_this,
+                    is_only_inline: true,
+                    routines: Vec::new(),
+                };
                 self.found.symbols.add_function(new)
             }
         };
         self.found.symbols[function].takes_this |= takes_this;
+        self.found.symbols[function].is_only_inline &= !specifiers.has("static")
+            && !specifiers.has("extern")
+            && ["inline", "__inline", "__inline__"].into_iter().any(|it| specifiers.has(it));
         if is_local {
             self.declare(name, Entity::Function(function));
         }

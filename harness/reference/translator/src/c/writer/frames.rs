@@ -95,6 +95,11 @@ impl<'a> Writer<'_, 'a> {
         }) {
             return None;
         }
+        // Only the address of an object of an incomplete class can be taken.
+        let class = variable.and_then(|it| it.declared.class()).map(|it| &outline.symbols[it]);
+        if class.is_some_and(|it| it.brace.is_none_or(|brace| brace > found.words.start)) {
+            return None;
+        }
         let (is_constant, is_static) =
             variable.map_or((false, false), |it| (it.is_constant, it.storage == Storage::Static));
         for depth in (0..depth).rev() {

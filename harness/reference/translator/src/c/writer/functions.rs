@@ -46,6 +46,15 @@ impl<'a> Writer<'_, 'a> {
             self.edits[prologue].text =
                 format!(" {}{}", opening.calls(), self.declarations(&opening, &bindings));
         }
+        // In C, such a function has no code of its own, and ours may have grown too large to be inlined.
+        let function = body.function.map(|it| &self.outline.symbols[it]);
+        if let Some(name) = function
+            .filter(|it| it.is_only_inline && it.scope == GLOBAL && !self.outline.is_cpp)
+            .map(|it| it.name)
+        {
+            self.appendix +=
+                &format!("extern __typeof__({name}) {name} __attribute__((__weak__)); ");
+        }
         self.visible.truncate(visible);
         end
     }
