@@ -82,6 +82,17 @@ fn a_run_that_never_reached_a_device_says_so() {
 }
 
 #[test]
+fn a_run_of_the_reference_is_not_taken_for_a_vendors() {
+    let sandbox = Sandbox::new();
+    sandbox.accord("run --exact data/copyin/fortran --out gcc").exits(0);
+    sandbox.accord("run --exact data/copyin/fortran --runner reference --tracer auto").exits(0);
+    let warning = "accord's own reference implementation";
+    report(&sandbox, "out").shows(".conclusion.wary .caution", warning);
+    assert!(sandbox.read("out/report.md").contains(warning));
+    sandbox.accord("compare gcc gcc out").says(warning).says("(gcc) is the only candidate");
+}
+
+#[test]
 fn luck_and_damage_are_not_passed_over() {
     let sandbox = Sandbox::new();
     let listed = "title: A race\nclass: silently_wrong\nreason: R\nworkaround: {text: Add a wait.}\n\

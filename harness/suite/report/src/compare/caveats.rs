@@ -68,6 +68,11 @@ pub(super) fn caveats(pair: Pair, runs: &[RunView], programs: &[History]) -> Vec
         let link = change.map(|key| filter_link(&[("runs", &pair.to_string()), ("change", key)]));
         all.push(Caveat { text, link });
     };
+    if a.is_reference() || b.is_reference() {
+        let text =
+            "a run is of accord's own reference implementation, which is no vendor's compiler";
+        add(text.to_owned(), None);
+    }
     if a.tracer != b.tracer {
         add(format!("the tracers differ ({} and {})", a.tracer, b.tracer), None);
     }

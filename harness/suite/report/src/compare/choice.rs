@@ -4,7 +4,7 @@ use super::balance::Balance;
 use super::effect::Effect;
 use super::history::History;
 use super::pair::Pair;
-use crate::view::language_name;
+use crate::view::{RunView, language_name};
 use accord_events::Language;
 
 pub(super) struct Choice {
@@ -18,16 +18,15 @@ pub(super) struct Choice {
 
 impl Choice {
     /// For each run but the last, and each language that it shares with a newer one. Two runs leave no choice.
-    pub fn all(runs: usize, programs: &[History]) -> Vec<Self> {
+    pub fn all(runs: &[RunView], programs: &[History]) -> Vec<Self> {
         let mut all = Vec::new();
-        for from in (0..runs).filter(|_| runs > 2) {
+        for from in (0..runs.len()).filter(|_| runs.len() > 2) {
+            // Nobody can move to accord's own implementation.
+            let newer =
+                (from + 1..runs.len()).filter(|new| !runs[*new].results.platform.is_reference());
             for language in [None].into_iter().chain(Language::ALL.map(Some)) {
                 let balance = |new| Balance::of(Pair { old: from, new }, language, programs);
-                all.push(Self {
-                    from,
-                    language,
-                    candidates: (from + 1..runs).map(balance).collect(),
-                });
+                all.push(Self { from, language, candidates: newer.clone().map(balance).collect() });
             }
         }
         all.retain(|choice| choice.safest().is_some());

@@ -91,7 +91,7 @@ impl Comparison {
         let setup = |run: &RunView| text::setup(&run.results.platform, &run.results.revision);
         Ok(Self {
             setups: runs.iter().map(setup).collect(),
-            choices: Choice::all(runs.len(), &programs),
+            choices: Choice::all(&runs, &programs),
             defects: DefectHistory::all(runs.len(), &programs),
             labels,
             upgrades,

@@ -16,6 +16,8 @@ pub(super) type Cases = BTreeSet<(String, String)>;
 const USUAL_SKIPS: usize = 4;
 
 pub(super) enum Caution {
+    /// The run is of accord's own implementation.
+    Reference,
     /// No language offloads.
     NoDevice,
     /// These languages do not, and others do.
@@ -77,6 +79,10 @@ impl fmt::Display for Caution {
             |all: &[Language]| listed(&Vec::from_iter(all.iter().copied().map(language_name)));
         let programs = |count: &usize| counted(*count, "program", "programs");
         match self {
+            Self::Reference => write!(
+                f,
+                "This run is of accord's own reference implementation. It shows nothing about any vendor's compiler."
+            ),
             Self::NoDevice => {
                 write!(f, "Programs ran on the host, which proves nothing about a device.")
             }
@@ -158,6 +164,7 @@ pub(super) fn of(run: &RunView, entries: &[&Entry], catalog: &Cases) -> Vec<Caut
     let skipped = count(Category::Skip);
     let silent = entries.iter().filter(|entry| entry.harm == Some(DefectClass::SilentlyWrong));
     let cautions = [
+        run.results.platform.is_reference().then_some(Caution::Reference),
         device(run),
         (ran < catalog.len()).then_some(Caution::Selection { ran, of: catalog.len() }),
         run.shard.filter(|shard| shard.count > 1).map(Caution::Shard),

@@ -1,6 +1,6 @@
 //! The words of ours that the pages use. Results and classes are explained where they are defined.
 
-pub(crate) const WORDS: [(&str, &str); 16] = [
+pub(crate) const WORDS: [(&str, &str); 17] = [
     ("case", "One test, about one or more rules. The catalog is all the cases."),
     ("program", "A case in one language and variant. Its id is FAMILY/CASE/LANGUAGE[/VARIANT]."),
     ("rule", "One statement of the OpenACC specification, with the number of its section."),
@@ -22,7 +22,10 @@ pub(crate) const WORDS: [(&str, &str); 16] = [
         "control",
         "A program with a mistake on purpose. It passes if its check notices, which shows that the check works.",
     ),
-    ("unwitnessed", "No compiler has been seen to pass the case, so the case itself may be wrong."),
+    (
+        "unwitnessed",
+        "Neither a compiler nor accord's reference has been seen to pass the case, so the case itself may be wrong.",
+    ),
     ("step", "A named part of a program. Copies and launches are checked step by step."),
     (
         "bookkeeping",
@@ -32,10 +35,11 @@ pub(crate) const WORDS: [(&str, &str); 16] = [
         "blessed listing",
         "A program's copies and launches, stored from an earlier run to be compared with.",
     ),
+    ("reference", "accord's own implementation of OpenACC. It is no vendor's compiler."),
     ("runner", "The settings with which accord uses a family of compilers."),
     (
         "tracer",
-        "What records the copies and launches: CUPTI, nsys, the runtime's log or the virtual GPU.",
+        "What records the copies and launches: CUPTI, nsys, the runtime's log, the virtual GPU or the reference.",
     ),
     (
         "virtual GPU",
