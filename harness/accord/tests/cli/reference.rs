@@ -1,6 +1,7 @@
 //! The reference implementation, as a user's build and accord's own commands meet it.
 
 mod building;
+mod c;
 mod running;
 mod suite;
 

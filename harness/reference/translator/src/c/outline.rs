@@ -27,6 +27,8 @@ pub(super) enum Mark<'a> {
     Use(Use<'a>),
     /// A name whose declaration was not found.
     Undeclared,
+    /// The name of a static member that may change, where its class is not known.
+    StaticMember,
     /// A function's name, with the index after it.
     Function(FunctionId, usize),
     /// The index among the bodies.
@@ -85,6 +87,8 @@ pub(super) struct Outline<'a> {
     /// In order. Any mention of a function counts.
     pub calls: Vec<Call<'a>>,
     pub jumps: Vec<Jump>,
+    /// Default arguments and the initializers of members, which are evaluated wherever they are needed.
+    pub defaults: Vec<Stretch>,
     /// The index after each `for` statement, by its keyword.
     pub loop_ends: HashMap<usize, usize>,
     /// The `routine` directives for which no function was found.

@@ -168,6 +168,8 @@ pub(super) struct Scope<'a> {
     pub bases: Vec<ScopeId>,
     /// Bases that depend on a template's parameters. A bare name is not looked up in them.
     pub dependent_bases: Vec<ScopeId>,
+    /// It is a class template, or lies in one.
+    pub has_instances: bool,
     /// The `{` of a class's definition.
     pub brace: Option<usize>,
     /// The data members, in order.

@@ -1,5 +1,4 @@
-use super::outline::Mark;
-use super::{reader, translate, words};
+use super::translate;
 use accord_abi::{Role, Site};
 use accord_syntax::{Dialect, Tree};
 
@@ -18,7 +17,8 @@ fn sites(source: &str, dialect: Dialect) -> Vec<Site> {
 
 /// The variables of a `serial` construct around `code`, in a function after `before`.
 fn exposed(before: &str, code: &str, dialect: Dialect) -> String {
-    let source = format!("{before}\nvoid f(int a, int b, int *p) {{\n#pragma acc serial\n{{ {code} }}\n}}");
+    let source =
+        format!("{before}\nvoid f(int a, int b, int *p) {{\n#pragma acc serial\n{{ {code} }}\n}}");
     let sites = sites(&source, dialect);
     let serial = sites.iter().find(|it| it.construct.is_compute()).unwrap();
     serial.variables.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(" ")
@@ -75,7 +75,9 @@ fn cpp_tells_variables_from_types_templates_and_functions() {
 #[test]
 fn a_visible_clause_counts_only_for_the_variable_that_it_names() {
     let roles = |inner: &str| {
-        let source = format!("void f(int a) {{\n#pragma acc data copy(a)\n{{ {inner}\n#pragma acc serial\na++; }} }}");
+        let source = format!(
+            "void f(int a) {{\n#pragma acc data copy(a)\n{{ {inner}\n#pragma acc serial\na++; }} }}"
+        );
         sites(&source, Dialect::C)[1].variables[0].role
     };
     assert_eq!((roles(""), roles("int a;")), (Role::Visible, Role::Implicit));
@@ -103,14 +105,20 @@ fn every_line_stays_where_it_was() {
 #[test]
 fn what_is_invalid_or_not_understood_is_named_with_its_line() {
     for (code, wanted) in [
-        ("#pragma acc serial\nnowhere = 1;", "a:3: sorry: accord's reference cannot translate `nowhere`"),
+        (
+            "#pragma acc serial\nnowhere = 1;",
+            "a:3: sorry: accord's reference cannot translate `nowhere`",
+        ),
         ("#pragma acc update self(nowhere)", "a:2: error: `nowhere` names no variable"),
         ("#pragma acc update self(p[:])", "a:2: error: `p[:]` needs a length"),
         ("#pragma acc update self(s[0:2].x)", "a:2: error: `s[0:2].x` is a member of a section"),
         ("#pragma acc enter data attach(a)", "a:2: error: `a` is no pointer"),
         ("#pragma acc serial default(none)\na++;", "a:2: error: `a` needs a clause"),
         ("#pragma acc serial\nreturn;", "a:3: error: a program must not branch out of"),
-        ("goto in;\n#pragma acc data copy(a)\nin: a++;", "a:2: error: a program must not branch into"),
+        (
+            "goto in;\n#pragma acc data copy(a)\nin: a++;",
+            "a:2: error: a program must not branch into",
+        ),
         ("if (a)\n#pragma acc wait\na++;", "a:3: error: `wait` cannot be all"),
         ("#pragma acc parallel loop\nwhile (a) {}", "a:2: error: a `for` loop must follow"),
         ("#pragma acc atomic\nf(a, p);", "a:2: error: this statement has none of the forms"),
@@ -123,8 +131,22 @@ fn what_is_invalid_or_not_understood_is_named_with_its_line() {
 }
 
 #[test]
+fn a_static_member_of_an_unknown_class_is_refused() {
+    for name in ["T::count", "t.count"] {
+        let source = format!(
+            "struct S {{ static int count; }}; template <class T> void f(T t) {{\n#pragma acc serial\n{name}++;\n}}"
+        );
+        assert!(translated(&source, Dialect::Cpp).unwrap_err().contains("write `Class::count`"));
+    }
+}
+
+#[test]
 fn deep_nesting_is_refused() {
-    let source = format!("void f(int a) {{\n#pragma acc serial\n{}a{};}}", "(".repeat(5000), ")".repeat(5000));
+    let source = format!(
+        "void f(int a) {{\n#pragma acc serial\n{}a{};}}",
+        "(".repeat(5000),
+        ")".repeat(5000)
+    );
     assert!(translated(&source, Dialect::C).unwrap_err().contains("nested this deeply"));
 }
 
@@ -140,23 +162,5 @@ fn no_word_that_is_left_out_of_a_program_causes_a_panic() {
     for (at, dialect) in (0..words.len()).flat_map(|at| [(at, Dialect::C), (at, Dialect::Cpp)]) {
         _ = translated(&words[..at].join(" "), dialect);
         _ = translated(&[&words[..at], &words[at + 1..]].concat().join(" "), dialect);
-    }
-}
-
-#[test]
-fn zz_survey() {
-    let Ok(files) = std::env::var("SURVEY") else { return };
-    for file in files.split(' ') {
-        let tree = Tree::parse(std::fs::read(file).unwrap(), if file.ends_with(".i") { Dialect::C } else { Dialect::Cpp });
-        let words = words::words(&tree);
-        let outline = reader::read(&tree, &words);
-        let bad: Vec<_> = outline.marks.iter().filter(|(at, it)| matches!(it, Mark::Undeclared) && outline.body_around(**at).is_some()).collect();
-        println!("{file}: {} bodies {} marks {} undeclared", outline.bodies.len(), outline.marks.len(), bad.len());
-        let mut seen = std::collections::HashSet::new();
-        for (at, _) in bad {
-            let t = words[*at].token;
-            let o = tree.origin(t.line);
-            if seen.insert(o.file.clone()) { println!("{}:{} {} :: {}", o.file.unwrap_or_default().rsplit('/').next().unwrap(), o.line, t.text, accord_syntax::Words::spelling(&words[at.saturating_sub(10)..at+6])); }
-        }
     }
 }

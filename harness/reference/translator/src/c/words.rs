@@ -91,7 +91,7 @@ pub(super) fn keyword(text: &str, is_cpp: bool) -> Option<Keyword> {
         "void" | "char" | "short" | "int" | "long" | "float" | "double" | "signed" | "unsigned"
         | "__signed__" | "__signed" | "_Bool" | "_Complex" | "__complex__" | "__complex" | "__int128"
         | "__auto_type" => Type,
-        "_Float16" | "_Float32" | "_Float64" | "_Float128" | "_Float32x" | "_Float64x" if !is_cpp => Type,
+        "_Float16" | "_Float32" | "_Float64" | "_Float128" | "_Float32x" | "_Float64x" => Type,
         "bool" | "wchar_t" | "char16_t" | "char32_t" | "auto" if is_cpp => Type,
         "typedef" | "static" | "extern" | "register" | "auto" | "inline" | "__inline" | "__inline__"
         | "_Noreturn" | "_Thread_local" | "thread_local" | "__thread" | "constexpr" | "__extension__" => Specifier,

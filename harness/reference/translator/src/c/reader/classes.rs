@@ -40,6 +40,8 @@ impl<'a> Reader<'a> {
         };
         if is_definition {
             self.found.symbols[class].brace.get_or_insert(brace);
+            self.found.symbols[class].has_instances |=
+                self.scopes.iter().any(|it| self.found.symbols[*it].kind == ScopeKind::Template);
             self.bases(class, head_end + 1..brace);
             self.members(class, brace, self.text(keyword) != "class");
         }

@@ -250,7 +250,11 @@ impl<'a> Reader<'a> {
         if !is_lambda && (is_static || specifiers.has("constexpr") || self.is_in_system(name.at)) {
             return self.next_of(rest.start, rest.end, &[",", ";"]);
         }
-        self.expression_until(rest, &[",", ";"])
+        let end = self.expression_until(rest.clone(), &[",", ";"]);
+        if self.scope_kind() == ScopeKind::Class && !specifiers.has("static") && has_value {
+            self.found.defaults.push(rest.start..end);
+        }
+        end
     }
 
     pub(super) fn is_in_system(&self, at: usize) -> bool {
@@ -316,6 +320,10 @@ impl<'a> Reader<'a> {
         };
         if name.qualifier == Qualifier::None {
             self.declare(name.last, Entity::Variable(variable));
+        }
+        if kind == ScopeKind::Class && !self.is_in_system(name.at) {
+            *self.members.entry(name.last).or_insert(true) &=
+                storage == Storage::Static && !is_constant;
         }
         if storage == Storage::Member {
             self.found.symbols[scope].fields.push(variable);

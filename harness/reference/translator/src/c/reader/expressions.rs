@@ -2,6 +2,7 @@
 
 use super::Reader;
 use super::names::{Name, Qualifier};
+use crate::c::operand::type_of;
 use crate::c::outline::{Call, Mark, Root, Use};
 use crate::c::symbols::{Entity, ScopeId, Storage};
 use crate::c::words::{DIRECTIVE, Keyword, Stretch};
@@ -56,6 +57,7 @@ impl<'a> Reader<'a> {
                 if let Some(class) = self.context.class {
                     self.add_use(Use { words: at..at + 1, root: Root::This(class), member: None });
                 }
+                return self.static_member_of(at, at + 1);
             }
             "new" if self.is_cpp => return self.allocation(at + 1),
             "requires" if self.is_cpp && self.lookup(text).is_none() => {
@@ -71,7 +73,7 @@ impl<'a> Reader<'a> {
                 _ => {
                     if let Some(name) = self.name(at) {
                         self.evaluate(at, &name);
-                        return name.end;
+                        return self.static_member_of(at, name.end);
                     }
                 }
             },
@@ -94,8 +96,46 @@ impl<'a> Reader<'a> {
         }
         if self.is_cpp && matches!(self.text(at + 1), "(" | "<") {
             self.found.calls.push(Call { at, name, function: None });
+        } else {
+            self.note_static_member(at);
         }
         at + 1
+    }
+
+    fn note_static_member(&mut self, at: usize) {
+        if self.members.get(self.text(at)) == Some(&true) {
+            self.found.marks.insert(at, Mark::StaticMember);
+        }
+    }
+
+    /// Makes one use of `object.member` if that is a static member, and returns the index after what was read.
+    fn static_member_of(&mut self, start: usize, end: usize) -> usize {
+        let class = self.found.use_at(start).map(|it| type_of(&self.found, it)).and_then(
+            |object| match self.text(end) {
+                "." => object.class(),
+                "->" => object.element().class(),
+                _ => None,
+            },
+        );
+        let symbols = &self.found.symbols;
+        match class.and_then(|it| symbols.member(it, self.text(end + 1))) {
+            Some(&Entity::Variable(id))
+                if symbols[id].storage == Storage::Static && !symbols[id].is_constant =>
+            {
+                // The objects of a template's instances have different ones.
+                let words = start..end + 2;
+                let instance = symbols[symbols[id].scope]
+                    .has_instances
+                    .then(|| self.words[words.clone()].spelling());
+                self.add_use(Use {
+                    words,
+                    root: Root::Variable(id, instance.unwrap_or_default()),
+                    member: None,
+                });
+                end + 2
+            }
+            _ => end,
+        }
     }
 
     /// The index after the operand of `sizeof`.
@@ -177,6 +217,9 @@ impl<'a> Reader<'a> {
                 self.found.calls.push(Call { at: start, name: name.last, function: None });
                 None
             }
+            None if name.qualifier == Qualifier::Unknown => {
+                return self.note_static_member(name.at);
+            }
             None if name.qualifier == Qualifier::None && !self.is_known_to_compiler(name) => {
                 self.found.marks.insert(start, Mark::Undeclared);
                 None
@@ -191,7 +234,6 @@ impl<'a> Reader<'a> {
         let is_literal =
             |at: usize| self.words.get(at).is_some_and(|it| it.token.kind == TokenKind::Literal);
         name.last.starts_with("__")
-            || name.last.starts_with("_Float")
             || matches!(name.last, "true" | "false" | "bool" | "nullptr" | "char8_t")
             || is_literal(name.end)
             || is_literal(name.at.wrapping_sub(1))

@@ -47,6 +47,9 @@ impl<'a> Reader<'a> {
         let function = self.function_named(name, specifiers);
         let routine = self.routine.take();
         self.found.symbols[function].routines.extend(routine);
+        if self.is_cpp && !self.is_in_system(name.at) {
+            self.default_arguments(parameters);
+        }
         let is_old_style = !self.is_cpp && self.starts_declaration(self.after_attributes(at));
         let start = if is_old_style { at } else { self.after_signature(at, end) };
         let mut brace = start + usize::from(self.text(start) == "try");
@@ -78,6 +81,16 @@ impl<'a> Reader<'a> {
             }
         }
         ControlFlow::Break(after)
+    }
+
+    fn default_arguments(&mut self, parenthesis: usize) {
+        for parameter in self.words.arguments(parenthesis) {
+            let value = self.next_of(parameter.start, parameter.end, &["="])..parameter.end;
+            if !value.is_empty() {
+                self.expression(value.clone());
+                self.found.defaults.push(value);
+            }
+        }
     }
 
     fn function_named(&mut self, name: &Name<'a>, specifiers: &Specifiers) -> FunctionId {
@@ -140,7 +153,8 @@ impl<'a> Reader<'a> {
     pub(super) fn parameters(&mut self, parenthesis: usize) {
         let Stretch { start: mut at, end } = self.words.inside(parenthesis);
         while at < end {
-            let specifiers = self.specifiers(at);
+            let specifiers =
+                self.specifiers(at + usize::from(self.is_cpp && self.text(at) == "this"));
             let declarator = self.declarator(specifiers.end);
             if let Some(name) = &declarator.name {
                 let declared = declarator.applied_to(&specifiers.declared);

@@ -16,6 +16,7 @@ use super::outline::Outline;
 use super::symbols::{Entity, GLOBAL, ScopeId, ScopeKind, Symbols};
 use super::words::{Keyword, Word, keyword};
 use accord_syntax::{Dialect, Tree, Words};
+use std::collections::HashMap;
 
 /// Code that is nested deeper is refused, so that no walk overflows the stack.
 const DEEPEST: usize = 200;
@@ -42,6 +43,8 @@ struct Reader<'a> {
     /// The methods of the classes that are being read. They may use members that come later.
     postponed: Option<Vec<functions::Definition>>,
     is_public: bool,
+    /// For each name of the program's data members, whether all that have it are static and may change.
+    members: HashMap<&'a str, bool>,
     /// A `routine` directive that waits for its function.
     routine: Option<usize>,
     depth: usize,
@@ -49,7 +52,8 @@ struct Reader<'a> {
 
 pub(super) fn read<'a>(tree: &'a Tree, words: &'a [Word<'a>]) -> Outline<'a> {
     let is_cpp = tree.dialect() == Dialect::Cpp;
-    let (marks, bodies, calls, jumps, loop_ends, stray_routines, too_deep) = Default::default();
+    let (marks, bodies, calls, jumps, defaults, loop_ends, stray_routines, too_deep) =
+        Default::default();
     let symbols = Symbols::new();
     let found = Outline {
         tree,
@@ -60,6 +64,7 @@ pub(super) fn read<'a>(tree: &'a Tree, words: &'a [Word<'a>]) -> Outline<'a> {
         bodies,
         calls,
         jumps,
+        defaults,
         loop_ends,
         stray_routines,
         too_deep,
@@ -72,6 +77,7 @@ pub(super) fn read<'a>(tree: &'a Tree, words: &'a [Word<'a>]) -> Outline<'a> {
         context: Context::default(),
         postponed: None,
         is_public: true,
+        members: HashMap::new(),
         routine: None,
         depth: 0,
     };

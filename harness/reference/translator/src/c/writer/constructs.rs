@@ -176,6 +176,14 @@ impl<'a> Writer<'_, 'a> {
                 Role::Implicit
             };
         };
+        // A clause may name a template's static member in other words.
+        let named = opening.operands.iter().chain(self.visible.iter().map(|it| &it.operand));
+        let mut whole = named.filter(|it| it.is_whole()).filter_map(Operand::root);
+        if whole.any(|it| {
+            matches!(it, Root::Variable(other, _) if other == variable) && *it != place.root
+        }) {
+            return Role::Visible;
+        }
         let variable = &self.outline.symbols[*variable];
         let (name, is_scalar) = (
             variable.name,

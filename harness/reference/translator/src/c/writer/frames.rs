@@ -102,6 +102,12 @@ impl<'a> Writer<'_, 'a> {
         }
         let (is_constant, is_static) =
             variable.map_or((false, false), |it| (it.is_constant, it.storage == Storage::Static));
+        let is_default = || outline.defaults.iter().any(|it| it.contains(&found.words.start));
+        if depth == 0 && is_static && !is_constant && is_default() {
+            return self
+                .look_up(found)
+                .filter(|_| variable.is_some_and(|it| !is_library_object(outline, it)));
+        }
         for depth in (0..depth).rev() {
             self.bind_visible_member(depth, found);
             if let Some(bound) = self.find_in(depth, found) {
@@ -117,7 +123,9 @@ impl<'a> Writer<'_, 'a> {
                 FrameKind::Compute if is_static => return self.look_up(found),
                 // A lambda captures no global, so it looks for the copy that the construct around it has made.
                 FrameKind::Body(body) if is_static && !is_constant => {
-                    self.rebind_below(depth, found);
+                    if depth > 0 {
+                        self.rebind_below(depth, found);
+                    }
                     let is_reached = self.callees.is_reached(body);
                     let body = &outline.bodies[body];
                     let is_in_braces =

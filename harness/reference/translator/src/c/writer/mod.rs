@@ -114,6 +114,11 @@ impl Writer<'_, '_> {
                 Some((*end, self.bound_function(*function, at..*end)?))
             }
             Mark::Register => Some((at + 1, String::new())),
+            Mark::StaticMember if self.is_in_compute() || self.is_in_routine(at) => {
+                let name = self.outline.words.text(at);
+                self.refuse(at, format!("this way to the static member `{name}`; write `Class::{name}` with its own class"));
+                None
+            }
             Mark::Undeclared if self.is_in_compute() => {
                 let name = self.outline.words.text(at);
                 self.refuse(at, format!("`{name}`, whose declaration it cannot find; declare it before the construct"));
@@ -121,6 +126,10 @@ impl Writer<'_, '_> {
             }
             _ => None,
         }
+    }
+
+    fn is_in_routine(&self, at: usize) -> bool {
+        self.outline.body_around(at).is_some_and(|it| self.callees.directive_of(it).is_some())
     }
 
     /// What lies between the words stays, since it may hold line breaks and line markers.

@@ -26,9 +26,16 @@ struct Sized {
 #pragma acc routine seq
 Sized::Sized() : n(size) {}
 
+static int plus(int n = size);
+static int plus(int n) { return n + 1; }
+struct Defaulted { int n = size; };
+struct Limits { int low, high; };
+static const Limits limits = {1, 2};
+
 static void qualified() {
   using namespace outer;
-  int got[5];
+  Store<long> store;
+  int got[7];
 #pragma acc data copyin(outer::table, unnamed, Store<char>::value, Store<long>::value)
   {
     table[1] = unnamed = Store<char>::value = Store<long>::value = size = -1;
@@ -39,9 +46,12 @@ static void qualified() {
       got[2] = scaled<int>(2);
       got[3] = Sized()();
       got[4] = [] { return table[1] + size; }();
+      got[5] = plus() + Defaulted().n + limits.high;
+      got[6] = store.value;
     }
   }
   EXPECT(got[0] == 9 && got[1] == 9 && got[2] == 8 && got[3] == 8 && got[4] == 6);
+  EXPECT(got[5] == 11 && got[6] == 8);
 }
 
 template <class T> struct Base {
