@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use accord_environment::Attachment;
 use accord_events::Direction;
 
 use super::memory::{Place, Slot};
@@ -15,8 +16,8 @@ use crate::refusal::{invalid, require};
 pub(super) enum Pointer {
     /// A host address, bit for bit.
     Host(Option<Place>),
-    /// Aimed at the copy of `target` that lies in the store `copy`.
-    Attached { count: u32, target: Place, copy: usize },
+    /// Aimed at the copy of its target that lies in the store `copy`.
+    Attached { attachment: Attachment<Place>, copy: usize },
     /// The specification leaves open whether it is still attached.
     Unsure,
 }
@@ -35,7 +36,7 @@ impl Model {
         let owner = self.owner(datum)?;
         let found = datum.pointer_member().zip(owner).and_then(|(member, owner)| {
             let Presence::Present(index) = self.presence(&owner) else { return None };
-            let copy = self.table[index].device.clone();
+            let copy = self.table[index].copy.device.clone();
             Some((Slot::Member { store: copy.store, member: member.id }, copy))
         });
         Ok(found)
@@ -83,40 +84,43 @@ impl Model {
             return self.touch_for(Contested::Attachment, &owner, true, self.queue());
         };
         let copy = match self.presence(&named) {
-            Presence::Present(index) => self.table[index].device.store,
+            Presence::Present(index) => self.table[index].copy.device.store,
             Presence::Partly => return Err(Stop::Open("attach.first", "a partly present target")),
             Presence::Absent => {
                 self.cite("attach.absent.no-op");
                 return Ok(());
             }
         };
-        let count = match self.pointers.get(&slot) {
+        let earlier = match self.pointers.get(&slot) {
             Some(Pointer::Unsure) => return Ok(()),
-            Some(Pointer::Attached { count, target: old, copy: old_copy }) if *old == target => {
-                if *old_copy != copy {
+            Some(Pointer::Attached { attachment, copy: old_copy }) => {
+                if attachment.target == target && *old_copy != copy {
                     return Err(Stop::Open("attach.repeat", "a target that was mapped anew"));
                 }
-                count + 1
+                Some(attachment)
             }
-            _ => 1,
+            _ => None,
         };
-        let first = !matches!(self.pointers.get(&slot), Some(Pointer::Attached { .. }));
-        self.cite(if first { "attach.first" } else { "attach.repeat" });
-        self.pointers.insert(slot, Pointer::Attached { count, target, copy });
+        let attachment = Attachment::attach(earlier, target);
+        let rule = if earlier.is_none() { "attach.first" } else { "attach.repeat" };
+        self.cite(rule);
+        self.pointers.insert(slot, Pointer::Attached { attachment, copy });
         self.touch_for(Contested::Attachment, &owner, true, self.queue())
     }
 
     pub(super) fn detach(&mut self, datum: &Datum, how: Detach) -> Run<()> {
         let Some((slot, owner)) = self.device_slot(datum)? else { return Ok(()) };
         let restored = Pointer::Host(self.address(self.slot(datum)));
-        match (self.pointers.get_mut(&slot), how) {
-            (None | Some(Pointer::Host(_)), _) => return Ok(()),
-            (Some(pointer), Detach::Finalize)
-            | (Some(pointer @ Pointer::Attached { count: 1, .. }), _) => {
-                *pointer = restored;
-            }
-            (Some(Pointer::Attached { count, .. }), Detach::Once) => *count -= 1,
-            (Some(pointer), _) => *pointer = Pointer::Unsure,
+        let Some(pointer) = self.pointers.get_mut(&slot) else { return Ok(()) };
+        let is_detached = match pointer {
+            Pointer::Host(_) => return Ok(()),
+            Pointer::Attached { attachment, .. } => attachment.detach(how == Detach::Finalize),
+            Pointer::Unsure => how == Detach::Finalize,
+        };
+        if is_detached {
+            *pointer = restored;
+        } else if how == Detach::Open {
+            *pointer = Pointer::Unsure;
         }
         self.cite(if how == Detach::Finalize { "detach.finalize" } else { "detach.count" });
         self.touch_for(Contested::Attachment, &owner, true, self.queue())
@@ -167,10 +171,10 @@ impl Model {
         let unattached = || invalid!("`{datum}` is used on the device, where it is not attached");
         let (slot, owner) = self.device_slot(datum)?.ok_or_else(unattached)?;
         self.touch(&owner, false, self.queue())?;
-        let Some(Pointer::Attached { target, copy, .. }) = self.pointers.get(&slot) else {
+        let Some(Pointer::Attached { attachment, copy }) = self.pointers.get(&slot) else {
             return Err(unattached().into());
         };
-        let device = self.device_copy(datum, &target.part(datum.hull()))?;
+        let device = self.device_copy(datum, &attachment.target.part(datum.hull()))?;
         require!(device.store == *copy, "`{datum}` is attached to a copy that has been released");
         Ok(device)
     }

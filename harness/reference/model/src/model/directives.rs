@@ -4,7 +4,7 @@ use accord_events::Direction;
 
 use super::attach::Detach;
 use super::memory::Slot;
-use super::table::{Counter, Mapping, Presence, Request};
+use super::table::{Counter, Pair, Presence, Request};
 use super::{Model, Run, Stop};
 use crate::Side;
 use crate::program::{Clause, Construct, Datum, Directive, Entry, end_mark};
@@ -217,10 +217,10 @@ impl Model {
     fn exit_data(&mut self, directive: &Directive) -> Run<()> {
         let counter = if directive.finalize { Counter::Finalize } else { Counter::Dynamic };
         let requests = self.requests(directive)?;
-        let named_in = |mapping: &Mapping| {
-            requests.iter().filter(|request| mapping.host.contains(&request.place)).count()
+        let named_in = |pair: &Pair| {
+            requests.iter().filter(|request| pair.host.contains(&request.place)).count()
         };
-        if self.table.iter().any(|mapping| named_in(mapping) > 1) {
+        if self.pairs().any(|pair| named_in(pair) > 1) {
             return Err(Stop::Open(
                 "data.same-var.several-clauses",
                 "which of two sections of one mapping is released first",

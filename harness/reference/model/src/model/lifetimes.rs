@@ -40,11 +40,11 @@ impl Model {
         let mapped = variable.declare.is_some_and(|declare| declare != Declare::Link);
         let Some(host) = self.place(&datum)?.filter(|_| mapped) else { return Ok(()) };
         let index = self.map(&datum, &host)?;
-        self.table[index].structured = 1;
+        self.table[index].counts.structured = 1;
         if variable.declare == Some(Declare::Copyin) {
             let first = if variable.class == Class::Scalar { variable.initial } else { 0 };
             let values = Values::new(host.len(), Some(Line::constant(first.into())));
-            self.set_values(&self.table[index].device.clone(), &values);
+            self.set_values(&self.table[index].copy.device.clone(), &values);
             // No moment is specified for this upload.
             let (variable, bytes) =
                 (datum.to_string(), Bounds { least: 0, most: self.bytes(&host) });
@@ -65,7 +65,7 @@ impl Model {
         if leaf.declare.is_some() {
             self.cite("declare.allocatable.allocate");
             let index = self.map(datum, &host)?;
-            self.table[index].dynamic = 1;
+            self.table[index].counts.dynamic = 1;
         }
         self.fill(datum)
     }
@@ -77,7 +77,7 @@ impl Model {
         require!(own, "`{datum}` points at storage that it may not free");
         if let (Some(_), Presence::Present(index)) = (datum.leaf().declare, self.presence(&host)) {
             self.cite("declare.allocatable.deallocate");
-            if self.table[index].structured > 0 {
+            if self.table[index].counts.structured > 0 {
                 return Err(Stop::Error(&[ErrorClass::Present], "declare.allocatable.deallocate"));
             }
             self.unmap(index)?;

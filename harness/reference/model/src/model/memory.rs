@@ -49,6 +49,12 @@ pub(crate) struct Place {
 }
 
 impl Place {
+    /// For the present table. Each store has addresses of its own, and each element takes one.
+    pub fn addresses(&self) -> Range<u64> {
+        let address = |element: i64| ((self.store as u64) << 32).wrapping_add_signed(element);
+        address(self.range.start)..address(self.range.end)
+    }
+
     pub(super) fn len(&self) -> i64 {
         self.range.end - self.range.start
     }
@@ -202,7 +208,7 @@ impl Model {
         let Store { name, values, side, .. } = &self.stores[store];
         let (place, side) = (Place { store, range: 0..values.len() }, *side);
         require!(
-            self.table.iter().all(|m| m.host.store != store && m.device.store != store),
+            self.pairs().all(|it| it.host.store != store && it.device.store != store),
             "`{name}` goes away while it is mapped; release it first"
         );
         self.touch_for(Contested::Release, &place, true, queue)?;

@@ -84,7 +84,7 @@ pub(crate) struct Model {
     stores: Vec<Store>,
     /// What each variable and member stands for on the host; `None` is null.
     addresses: BTreeMap<Slot, Option<Place>>,
-    table: Vec<table::Mapping>,
+    table: accord_environment::Table<table::Pair>,
     pointers: BTreeMap<Slot, attach::Pointer>,
     queues: queues::Queues,
     /// The variables in the `deviceptr` clauses of the regions that are open.

@@ -101,8 +101,7 @@ impl Model {
     pub(super) fn note_write(&mut self, place: &Place) {
         self.set_currency(place, &Values::new(place.len(), None));
         let others: Vec<(Place, Currency)> = self
-            .table
-            .iter()
+            .pairs()
             .filter_map(|mapping| {
                 let (own, other, currency) = match self.side(place) {
                     Side::Host => (&mapping.host, &mapping.device, Currency::StaleOnDevice),

@@ -1,10 +1,11 @@
 //! Executes the runtime routines of chapter 3.
 
+use accord_environment::Counts;
 use accord_events::{Direction, ErrorClass};
 
 use super::attach::Detach;
 use super::memory::Place;
-use super::table::{Counter, Mapping, Presence, Request};
+use super::table::{Counter, Pair, Presence, Request};
 use super::{Model, Run, Stop};
 use crate::Side;
 use crate::program::{Clause, Datum, Function, Routine};
@@ -171,22 +172,23 @@ impl Model {
         if self.presence(&host) != Presence::Absent {
             return Err(Stop::Error(PRESENT, "api.map.errors"));
         }
-        let taken = self.table.iter().any(|mapping| mapping.device.overlaps(&device));
+        let taken = self.pairs().any(|pair| pair.device.overlaps(&device));
         require!(!taken, "`{pointer}` is mapped already");
-        self.table.push(Mapping { host, device, structured: 0, dynamic: 1, borrowed: true });
+        let counts = Counts { structured: 0, dynamic: 1 };
+        self.table.insert(host.addresses(), Pair { host, device, borrowed: true }, counts);
         Ok(())
     }
 
     fn unmap_data(&mut self, data: &Datum) -> Run<()> {
         self.cite("api.unmap");
         let host = self.argument(data, "api.unmap")?;
-        let starts_here = |m: &Mapping| {
+        let starts_here = |m: &&Pair| {
             m.borrowed && m.host.contains(&host) && m.host.range.start == host.range.start
         };
-        let index = self.table.iter().position(starts_here);
+        let index = self.pairs().find(starts_here).map(|pair| pair.host.addresses().start);
         let index =
             index.ok_or_else(|| crate::refusal::invalid!("`acc_map_data` did not map `{data}`"))?;
-        if self.table[index].structured > 0 {
+        if self.table[index].counts.structured > 0 {
             return Err(Stop::Error(PRESENT, "api.unmap"));
         }
         self.table.remove(index);

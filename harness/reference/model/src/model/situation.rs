@@ -87,14 +87,14 @@ impl Model {
         }
         let owner = self.owner(datum)?.map(|place| self.presence(&place));
         let Some(Presence::Present(index)) = owner else { return Ok("struct absent") };
-        let store = self.table[index].device.store;
+        let store = self.table[index].copy.device.store;
         for member in Datum::leaves(&datum.variable)
             .iter()
             .filter(|member| datum.member.is_none() || member.same_name(datum))
         {
             match self.pointers.get(&Slot::Member { store, member: member.leaf().id }) {
-                Some(Pointer::Attached { target, .. })
-                    if Some(target) != self.whole(member)?.as_ref() =>
+                Some(Pointer::Attached { attachment, .. })
+                    if Some(&attachment.target) != self.whole(member)?.as_ref() =>
                 {
                     return Ok("attached elsewhere");
                 }
@@ -117,8 +117,8 @@ impl Model {
             Some((Presence::Partly, _)) => "partly present",
             Some((Presence::Present(index), place)) => {
                 let mapping = &self.table[index];
-                match (mapping.structured, mapping.dynamic) {
-                    _ if mapping.host != place => "subrange",
+                match (mapping.counts.structured, mapping.counts.dynamic) {
+                    _ if mapping.copy.host != place => "subrange",
                     (0, 1) => "dynamic once",
                     (0, _) => "dynamic often",
                     (_, 0) => "structured",

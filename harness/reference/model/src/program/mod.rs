@@ -250,11 +250,23 @@ impl Clause {
 
     /// Whether it consults the present table and the reference counters.
     pub fn counts(self) -> bool {
-        use Clause::*;
-        matches!(
-            self,
-            Copy | Copyin | Copyout | Create | NoCreate | Present | DeviceResident | Delete
-        )
+        self.counting().is_some()
+    }
+
+    /// The data environment's name for a clause that [counts](Self::counts).
+    pub fn counting(self) -> Option<accord_environment::Clause> {
+        use accord_environment::Clause as Counting;
+        Some(match self {
+            Self::Copy => Counting::Copy,
+            Self::Copyin => Counting::Copyin,
+            Self::Copyout => Counting::Copyout,
+            Self::Create => Counting::Create,
+            Self::NoCreate => Counting::NoCreate,
+            Self::Present => Counting::Present,
+            Self::DeviceResident => Counting::DeviceResident,
+            Self::Delete => Counting::Delete,
+            _ => return None,
+        })
     }
 }
 
