@@ -19,8 +19,10 @@ pub(super) fn read(database: &Database, session: &mut Session) -> rusqlite::Resu
     reader.launches()?;
     reader.memory()?;
     reader.recordings()?;
-    reader.waits()?;
+    let queries = reader.waits()?;
+    // This frees the calls, which leaves room for sorting.
     reader.unanswered_calls()?;
+    queries::settle(&mut reader.session.events, queries);
     reader.stream_roles()
 }
 
@@ -166,7 +168,8 @@ impl Reader<'_> {
         )
     }
 
-    fn waits(&mut self) -> rusqlite::Result<()> {
+    /// Gives the queries among them.
+    fn waits(&mut self) -> rusqlite::Result<Vec<Query>> {
         let mut queries = Vec::new();
         self.database.integers(
             WAITS,
@@ -188,8 +191,7 @@ impl Reader<'_> {
                 self.called(pid, correlation, activity, host);
             },
         )?;
-        queries::settle(&mut self.session.events, queries);
-        Ok(())
+        Ok(queries)
     }
 
     /// Calls that no other table describes. For work, that means that events were lost.
