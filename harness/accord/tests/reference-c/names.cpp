@@ -164,6 +164,22 @@ template <class Number> static Number sum_of(const std::vector<Number> &values) 
   return sum;
 }
 
+template <class Body, class... Arguments> static void launch(Body body, Arguments &&...arguments) {
+#pragma acc serial
+  body(std::forward<Arguments>(arguments)...);
+}
+
+static void packs() {
+  int got[2] = {}, *second = got + 1;
+#pragma acc data copy(got)
+  {
+    launch([](int *first, int *second, int value) { *first = *second = value; }, got, second, 7);
+    launch([] {});
+    EXPECT(got[0] == 0 && got[1] == 0);
+  }
+  EXPECT(got[0] == 7 && got[1] == 7);
+}
+
 static bool throws_out_of(int *a) try {
 #pragma acc data copy(a[0:1])
   {
@@ -179,6 +195,7 @@ int main() {
   qualified();
   members();
   locals(2);
+  packs();
   EXPECT(sum_of<unsigned char>({1, 2, 3}) == 7);
   EXPECT(sum_of<std::complex<float>>({{1, 2}, {3, 4}}) == std::complex<float>(5, 6));
   int one = 0;

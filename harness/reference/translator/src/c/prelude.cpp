@@ -27,3 +27,9 @@ template <class T> struct accord_private<T, true> {
   accord_private(const volatile void *place) : object(::new ((accord_place *)place) T) {}
   ~accord_private() { object->~T(); }
 };
+
+/* Where the code of a construct finds the element of a pack that has this address on the host. */
+inline void *accord_element(void **host, void **bound, void *address) {
+  while (*host != address) host++, bound++;
+  return *bound;
+}

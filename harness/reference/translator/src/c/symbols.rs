@@ -107,6 +107,8 @@ pub(super) struct Variable<'a> {
     /// Its value is the same everywhere, and may be needed while compiling.
     pub is_constant: bool,
     pub is_template: bool,
+    /// It stands for any number of parameters.
+    pub is_pack: bool,
     pub is_public: bool,
     /// The words of the first extent of a parameter that is written as an array.
     pub extent: Option<Stretch>,

@@ -313,6 +313,7 @@ impl<'a> Reader<'a> {
                     storage,
                     is_constant,
                     is_template,
+                    is_pack: self.words.before(name.at) == ".",
                     is_public: self.is_public,
                     extent: None,
                 })

@@ -147,7 +147,10 @@ impl<'a> Writer<'_, 'a> {
             frame.bindings.iter_mut().filter(|it| matches!(it.source, Source::Implicit(_)))
         {
             let role = self.implicit_role(&opening, node, binding, &frame.reduced);
-            self.tell_implicit(&mut opening, binding, role);
+            match self.pack(&binding.place) {
+                Some(pack) => self.tell_pack(&mut opening, binding, pack, role),
+                None => self.tell_implicit(&mut opening, binding, role),
+            }
         }
         self.append(body.end, " } }".to_owned());
         let (calls, declarations) = (opening.calls(), self.declarations(&opening, &frame.bindings));

@@ -1,6 +1,6 @@
 //! Which name stands for a variable, in the constructs and the function around a use.
 
-use super::Writer;
+use super::{Writer, packs};
 use crate::c::operand::Place;
 use crate::c::outline::{Outline, Root, Use};
 use crate::c::symbols::{ScopeKind, Storage, Variable};
@@ -66,7 +66,11 @@ impl<'a> Writer<'_, 'a> {
     }
 
     pub(super) fn is_in_compute(&self) -> bool {
-        self.frames.iter().any(|it| it.kind == FrameKind::Compute)
+        self.is_in_compute_below(self.frames.len())
+    }
+
+    fn is_in_compute_below(&self, depth: usize) -> bool {
+        self.frames[..depth].iter().any(|it| it.kind == FrameKind::Compute)
     }
 
     pub(super) fn binding(&mut self, place: Place<'a>, source: Source<'a>) -> Binding<'a> {
@@ -142,6 +146,16 @@ impl<'a> Writer<'_, 'a> {
                         _ => self.look_up(found),
                     };
                 }
+                FrameKind::Body(_)
+                    if variable.is_some_and(|it| it.is_pack && it.at < start)
+                        && self.is_in_compute_below(depth) =>
+                {
+                    self.refuse(
+                        found.words.start,
+                        "a pack in a lambda in a construct; pass it as an argument".to_owned(),
+                    );
+                    break;
+                }
                 FrameKind::Body(body)
                     if outline.bodies[body].function.is_some() && variable.is_none() =>
                 {
@@ -155,12 +169,14 @@ impl<'a> Writer<'_, 'a> {
 
     fn find_in(&mut self, depth: usize, found: &Use<'a>) -> Option<(usize, String)> {
         let outline = self.outline;
+        let pack = self.pack(&Place::whole(&found.root));
         let bindings = self.frames[depth].bindings.iter_mut().rev();
         let matching = bindings.filter_map(|it| Some((it.place.end_in(outline, found)?, it)));
         let (end, binding) = matching.max_by_key(|(_, it)| it.place.path.len())?;
         binding.is_used = true;
         let name = &binding.name;
         let text = match found.member {
+            None if pack.is_some() => packs::element(name, pack?),
             Some(_) if binding.place.path.is_empty() => {
                 let member = &outline.words[found.words.clone()];
                 let is_template =
@@ -220,6 +236,9 @@ impl<'a> Writer<'_, 'a> {
                 if matches!(place.root, Root::This(_)) && place.path.is_empty() =>
             {
                 format!("__typeof__(this) {name} = (__typeof__(this))accord_bound({index}); ")
+            }
+            Source::Told(first, _) if self.pack(place).is_some() => {
+                packs::declaration(name, *first)
             }
             Source::Told(index, like) if self.outline.is_cpp => {
                 format!(

@@ -5,6 +5,7 @@ mod declare;
 mod frames;
 mod functions;
 mod loops;
+mod packs;
 mod telling;
 
 use super::operand::{Operand, Place};

@@ -22,7 +22,7 @@ pub(super) struct Opening<'a> {
     /// The name of the variable that holds the frame.
     pub frame: String,
     values: String,
-    variables: String,
+    pub variables: String,
 }
 
 /// A string constant. A `?` could start a trigraph.
