@@ -16,6 +16,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
 
+/// OpenMP's `target` regions stay on the host, even with a GCC that could offload them.
+const NO_OFFLOADING: &str = "-foffload=disable";
+
 pub struct Build {
     pub gcc: Gcc,
     pub request: Request,
@@ -24,6 +27,7 @@ pub struct Build {
 }
 
 /// The compilation of one source.
+#[derive(Clone)]
 pub struct Job<'a> {
     pub build: &'a Build,
     pub input: &'a Input,
@@ -121,7 +125,7 @@ impl Build {
             return Ok((before, after));
         }
         let version = format!("-D_OPENACC={OPENACC_VERSION}");
-        before.extend([Flag::new("-U_OPENACC"), Flag::new(version)]);
+        before.extend([Flag::new("-U_OPENACC"), Flag::new(version), Flag::new(NO_OFFLOADING)]);
         let include = text(self.installation.include());
         if language == Language::Fortran {
             let modules = self.installation.modules(&self.gcc, self.scratch.path())?;
@@ -201,8 +205,11 @@ impl Build {
                 Word::Input(input) => add_input(&mut command, &mut named, input),
             }
         }
-        // NVHPC links it unasked.
-        command.args((!request.has("-r -nostdlib -nodefaultlibs")).then_some("-lm"));
+        command.arg(NO_OFFLOADING);
+        if !request.has("-r -nostdlib -nodefaultlibs") {
+            // NVHPC links the maths library and OpenMP's routines unasked.
+            command.args(["-Wl,--push-state,--as-needed", "-lm", "-lgomp", "-Wl,--pop-state"]);
+        }
         let linked = gcc::run(command.args(request.output.iter().flat_map(|it| ["-o", it])));
         if linked.is_err() && !request.choices.cuda_libraries.is_empty() {
             let flags = request.choices.cuda_libraries.join(" ");

@@ -1,5 +1,6 @@
 //! Compiles a source in C or C++.
 
+use crate::arguments::Flag;
 use crate::build::Job;
 use crate::failure::{self, Failure, Result};
 use crate::{cuda, gcc};
@@ -17,6 +18,18 @@ fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split_inclusive(|byte| *byte == b'\n')
 }
 
+/// nvc++ has C's `restrict`, which in C++ may be a name. A name is never followed by another, as in `*restrict x`.
+fn has_restrict(text: &[u8]) -> bool {
+    let is_in_name = |it: char| it.is_alphanumeric() || it == '_';
+    let text = String::from_utf8_lossy(text);
+    text.match_indices("restrict").any(|(at, word)| {
+        let (before, after) = (text[..at].trim_end(), &text[at + word.len()..]);
+        before.strip_suffix("const").unwrap_or(before).trim_end().ends_with(['*', '&'])
+            && !after.starts_with(is_in_name)
+            && after.trim_start().starts_with(is_in_name)
+    })
+}
+
 pub fn compile(job: &Job) -> Result<()> {
     let (text, messages) =
         if job.kind.needs_preprocessing && !job.build.request.has("-fpreprocessed") {
@@ -24,6 +37,12 @@ pub fn compile(job: &Job) -> Result<()> {
         } else {
             (job.read_source()?, Vec::new())
         };
+    let keyword = Flag::new("-Drestrict=__restrict__");
+    if job.kind.language == Language::Cpp && !job.flags.contains(&keyword) && has_restrict(&text) {
+        let mut job = job.clone();
+        job.flags.insert(0, keyword);
+        return compile(&job);
+    }
     // Most sources have no directive, and are not worth parsing.
     let may_be_directive = |line: &[u8]| {
         let line = line.trim_ascii_start().strip_prefix(b"#").unwrap_or_default();

@@ -130,6 +130,27 @@ int main(void) {
 }
 
 #[test]
+fn what_nvcpp_gives_unasked_is_there() {
+    let sandbox = Sandbox::new();
+    let keyword =
+        "#include <omp.h>\nvoid f(double *restrict x) { *x = omp_get_wtime(); }\nint main() {}";
+    sandbox
+        .write("keyword.cpp", keyword)
+        .write("name.cpp", "int f(int *restrict) { return 2 * *restrict; }");
+    sandbox.on_reference("g++ keyword.cpp name.cpp; ./a.out").exits(0);
+}
+
+#[test]
+fn openmp_target_regions_stay_on_the_host() {
+    let sandbox = Sandbox::new();
+    let source = "int main(void) {\nint n = 0;\n#pragma omp target map(n)\nn++;\n#pragma acc serial copy(n)\nn++;\nreturn n;\n}";
+    let ran = sandbox
+        .write("a.c", source)
+        .on_reference("gcc -mp -gpu=managed -c a.c; gcc -mp a.o; ./a.out");
+    assert_eq!(ran.exits(2).all(), "");
+}
+
+#[test]
 fn what_cannot_be_built_gets_one_message_with_its_line() {
     let sandbox = Sandbox::new();
     let sources = [
