@@ -59,5 +59,10 @@ int main(void) {
     sum++;
   }
   EXPECT(sum == 26);
+#pragma acc kernels loop gang independent num_gangs(2)
+  for (i = 0; i < 4; i++)
+#pragma acc loop gang vector independent
+    for (j = 0; j < 5; j++) got[5 * i + j] += 10;
+  EXPECT(got[4] == 14 && got[15] == 10);
   return DONE();
 }

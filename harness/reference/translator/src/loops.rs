@@ -106,7 +106,10 @@ pub(crate) fn schedule(node: Node, routines: &dyn Routines) -> Schedule {
                 outer.gang != Some(1) && !outer.worker && !outer.vector
             })
     };
+    let is_taken =
+        |level| ancestors(node).filter_map(loop_directive).any(|it| levels(it).contains(level));
     let gang = match named.first() {
+        Some(level @ Level::Gang(_)) if is_taken(level) => None,
         Some(Level::Gang(dimension)) => Some(*dimension),
         _ => (!is_in_kernels && could_be_gang()).then_some(1),
     };

@@ -58,11 +58,12 @@ fn check_levels(unit: &mut Unit, node: Node, directive: &Directive, routines: &d
     let (own, compute) = (levels(directive), compute_construct(node).and_then(construct));
     let outer = ancestors(node).filter_map(loop_directive).flat_map(levels).min();
     if own.first().zip(outer).is_some_and(|(own, outer)| *own >= outer) {
-        unit.error(
-            node,
-            "loop.nesting",
-            "this loop's level must be below that of the loop around it",
-        );
+        let message = "this loop's level must be below that of the loop around it";
+        // In `kernels`, NVHPC takes a repeated level as another dimension of it.
+        match compute.is_some_and(|it| it.kind == DirectiveKind::Kernels) {
+            true => unit.warn(node, "loop.nesting", message),
+            false => unit.error(node, "loop.nesting", message),
+        }
     }
     if own.iter().any(|it| matches!(it, Level::Gang(0 | 4..))) {
         unit.error(node, "loop.nesting", "`dim` must be 1, 2 or 3");
