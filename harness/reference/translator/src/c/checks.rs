@@ -2,7 +2,7 @@
 
 use super::outline::{Jump, Mark, Outline, Placed};
 use super::routines::Callees;
-use super::words::{DIRECTIVE, Stretch};
+use super::words::{DIRECTIVE, Stretch, is_assignment};
 use crate::Severity::{self, Error, Warning};
 use crate::diagnostic::Unit;
 use crate::loops::routine_level;
@@ -115,8 +115,7 @@ impl Checker<'_, '_, '_> {
 
     fn form(&self, statement: Stretch) -> Form {
         let (words, statement) = (self.outline.words, self.bare(statement));
-        let is_assignment =
-            |text: &str| text.ends_with('=') && !matches!(text, "==" | "!=" | "<=" | ">=");
+
         let steps = |within: &Stretch| {
             [words.text(within.start), words.before(within.end)]
                 .iter()

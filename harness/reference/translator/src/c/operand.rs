@@ -2,7 +2,7 @@
 
 use super::outline::{Outline, Root, Use};
 use super::symbols::{Base, Layer, Type};
-use super::words::{Stretch, stretch_of};
+use super::words::{Stretch, is_assignment, stretch_of};
 use accord_syntax::{Item, Words};
 
 /// A variable, or a part of one such as `grid.cells[i]`.
@@ -196,7 +196,7 @@ impl<'a> Operand<'a> {
         let names: Vec<_> = inner.map(|it| words.text(it)).collect();
         let may_change = |at: usize| {
             let next = words.text(at + 1);
-            next.ends_with('=') && !matches!(next, "==" | "!=" | "<=" | ">=")
+            is_assignment(next)
                 || matches!(next, "++" | "--")
                 || matches!(words.before(at), "++" | "--" | "&")
                 || outline.use_at(at).is_none() && !matches!(words.before(at), "." | "->")

@@ -51,11 +51,12 @@ fn only_the_variables_that_are_evaluated_from_outside_are_exposed_in_c() {
 
 #[test]
 fn cpp_tells_variables_from_types_templates_and_functions() {
-    let vector = "template <class T, int N = (1 > 0)> struct V { V(T); static T s; typedef T t; };";
+    let vector =
+        "template <class T, int N = (1 > 0)> struct V { V(T); T m; static T s; typedef T t; };";
     for (before, code, wanted) in [
         (vector, "V<V<int>> v(a), w{b};", "a b"),
         (vector, "V<int>::t a = V<int>::s + V<char>::s;", "V<int>::s V<char>::s"),
-        (vector, "V<int>(a).s;", "a"),
+        (vector, "V<int>(a).m;", "a"),
         ("", "int(a) + b;", "a b"),
         ("", "bool c = a < b && *p > (a);", "a b p"),
         ("namespace n { int a; }", "n::a = 1;", "n::a"),
@@ -70,6 +71,14 @@ fn cpp_tells_variables_from_types_templates_and_functions() {
     ] {
         assert_eq!(exposed(before, code, Dialect::Cpp), wanted, "{code}");
     }
+}
+
+#[test]
+fn a_const_is_left_alone_only_if_its_value_may_be_needed_while_compiling() {
+    let source = "void f(int a) { const int b = 2, c = 2 * b, d = a;\n#pragma acc serial\n{ int e[c] = {b, d}; } }";
+    let names: Vec<_> =
+        sites(source, Dialect::Cpp).remove(0).variables.into_iter().map(|it| it.name).collect();
+    assert_eq!(names, ["d"]);
 }
 
 #[test]

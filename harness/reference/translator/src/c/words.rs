@@ -59,6 +59,11 @@ pub(super) fn words(tree: &Tree) -> Vec<Word<'_>> {
     words
 }
 
+/// `=`, or an operator such as `+=`.
+pub(super) fn is_assignment(text: &str) -> bool {
+    text.ends_with('=') && !matches!(text, "==" | "!=" | "<=" | ">=")
+}
+
 /// The words that start in a span of the source.
 pub(super) fn stretch_of(words: &[Word], span: &Span) -> Stretch {
     let from = |offset| words.partition_point(|it| it.token.span.start < offset);

@@ -11,6 +11,7 @@ mod functions;
 mod names;
 mod specifiers;
 mod statements;
+mod variables;
 
 use super::outline::Outline;
 use super::symbols::{Entity, GLOBAL, ScopeId, ScopeKind, Symbols};

@@ -136,8 +136,8 @@ impl<'a> Writer<'_, 'a> {
         words: Stretch,
     ) -> Option<String> {
         let (outline, symbols) = (self.outline, &self.outline.symbols);
-        let (directive, target) =
-            self.callees.directives(function).find_map(|it| Some((it, bound_name(it)?)))?;
+        let directive = self.callees.directives(function).find(|it| bound_name(it).is_some())?;
+        let target = bound_name(directive)?;
         let is_device_code = |it: &Frame| match it.kind {
             FrameKind::Body(body) => self.callees.is_reached(body),
             kind => kind == FrameKind::Compute,
