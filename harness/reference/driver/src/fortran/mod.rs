@@ -1,5 +1,6 @@
 //! Compiles a source in Fortran.
 
+mod private_types;
 mod text;
 
 use crate::arguments::Flag;
@@ -70,10 +71,11 @@ pub fn compile(job: &Job) -> Result<()> {
         Form::Fixed(_) => Dialect::FixedForm(Some(usize::MAX)),
     };
     let tree = Tree::parse(&text.bytes, dialect);
-    let has_module = |module: &str| {
-        let file = format!("{module}.mod");
-        Path::new(&file).exists() || folders.iter().any(|folder| folder.join(&file).exists())
+    let module_file = |module: &str| {
+        let files = [PathBuf::new()].into_iter().chain(folders.clone());
+        files.map(|it| it.join(format!("{module}.mod"))).find(|it| it.exists())
     };
+    let has_module = |module: &str| module_file(module).is_some();
     if let Some(refusal) = cuda::in_fortran(&tree, name, choices.reads_cuda_fortran, has_module) {
         return Err(refusal);
     }
@@ -85,14 +87,32 @@ pub fn compile(job: &Job) -> Result<()> {
     if job.flags.iter().any(Flag::is_for_dependencies) {
         list_dependencies(job)?;
     }
-    let translation = match marked {
-        Some(marked) => {
-            let dump = first_pass(job, form, &marked)?;
-            fortran::translate(&tree, name, choices.concurrent(), &dump)?
-        }
-        None => Translation { source: text.bytes, ..Translation::default() },
+    let modules = tempfile::tempdir().map_err(Failure::at(std::env::temp_dir()))?;
+    let export_private = |module: &str, name: &str| {
+        let text = private_types::export(&module_file(module)?, module, name)?;
+        let exporter = format!("accord_private_{}", modules.path().read_dir().ok()?.count());
+        std::fs::write(modules.path().join(format!("{exporter}.mod")), text).ok().map(|()| exporter)
     };
-    job.compile_translated(on_text(job, form, "translated", &translation.source)?, &translation)
+    let Some(marked) = marked else {
+        let translation = Translation { source: text.bytes, ..Translation::default() };
+        return job.compile_translated(
+            on_text(job, form, "translated", &translation.source)?,
+            &translation,
+        );
+    };
+    let dump = first_pass(job, form, &marked)?;
+    let translation =
+        fortran::translate(&tree, name, choices.concurrent(), &dump, &export_private)?;
+    let mut command = on_text(job, form, "translated", &translation.source)?;
+    // The compiler quotes the line for each form of statement that it tries, and our lines are long.
+    command.arg("-I").arg(modules.path()).arg("-fno-diagnostics-show-caret");
+    job.compile_translated(command, &translation).map_err(|failure| match failure {
+        Failure::Status(_) => format!(
+            "{name}: sorry: the compiler accepts this source, but not its translation; rewrite the construct \
+             at the line above more simply, and please report it"
+        ).into(),
+        other => other,
+    })
 }
 
 /// Only a pass over the user's own file lists both its includes and its modules. The first pass reports its errors.

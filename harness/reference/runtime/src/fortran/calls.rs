@@ -2,6 +2,7 @@
 
 use super::FortranVariable;
 use super::descriptor::Triplet;
+use crate::session::Session;
 use crate::variable::{Layout, Variable};
 use crate::{calls, memory, thread};
 use accord_abi::{Construct, Form, Type};
@@ -96,6 +97,14 @@ extern "C" fn accord_fortran_next_gang(frame: i64, has_next: &mut bool) {
 #[unsafe(no_mangle)]
 extern "C" fn accord_fortran_iteration(frame: i64, is_ours: &mut bool) {
     *is_ours = calls::accord_iteration(frame) != 0;
+}
+
+/// Follows a `deallocate` in a data region.
+#[unsafe(no_mangle)]
+extern "C" fn accord_fortran_deallocated() {
+    if !thread::current().is_on_device {
+        Session::run(None, |session| session.follow_globals_if_any());
+    }
 }
 
 /// Ends the innermost data region, which keeps no frame in a variable.

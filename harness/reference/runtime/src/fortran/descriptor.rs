@@ -79,6 +79,15 @@ impl Descriptor {
         }
     }
 
+    /// Gives an array of assumed size room for any subscript, since a pointer's bounds may be checked.
+    pub fn without_end(&self) -> Self {
+        let mut endless = self.clone();
+        if let Some(last) = endless.dimensions.last_mut() {
+            last.upper = last.lower + i64::from(i32::MAX) / last.stride.max(1);
+        }
+        endless
+    }
+
     pub fn base(&self) -> u64 {
         self.head.base
     }

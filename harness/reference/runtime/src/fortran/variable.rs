@@ -118,6 +118,9 @@ impl FortranVariable {
         unsafe {
             match self.form.rank() == Some(0) || origin == 0 {
                 true => memory::write(pointer, &origin.to_ne_bytes()),
+                false if self.form.is_assumed_size => {
+                    self.descriptor.without_end().write(pointer, origin)
+                }
                 false => self.descriptor.write(pointer, origin),
             }
             for (at, word) in self.class.iter().take(self.class_words()).enumerate() {

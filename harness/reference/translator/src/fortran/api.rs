@@ -131,46 +131,55 @@ fn generic(name: &str, bodies: impl Iterator<Item = Vec<String>>) -> Vec<String>
         .collect()
 }
 
-/// A program that is built with 8-byte integers passes those for numbers of queues and devices.
+/// Every way to give so many integers a kind of 4 or 8. A program's default kind may be either.
+fn kinds(count: usize) -> impl Iterator<Item = Vec<u8>> {
+    (0..1 << count).map(move |bits| (0..count).map(|at| 4 << (bits >> at & 1)).collect())
+}
+
+fn suffix(kinds: &[u8]) -> String {
+    kinds.iter().map(|it| format!("_{it}")).collect()
+}
+
+/// C's routine reads the lower half of a number that is too wide. A size that is too narrow needs a routine of its own.
 fn bound_to_c((name, result, arguments): (&str, &str, &str)) -> Vec<String> {
-    let is_number = |argument: &str| {
-        !argument.starts_with(['*', '&'])
-            && !matches!(argument, "dev_type" | "property" | "bytes" | "count")
+    let is_number = |argument: &&str| {
+        !argument.starts_with(['*', '&']) && !matches!(*argument, "dev_type" | "property")
     };
-    let kinds = if arguments.split_whitespace().any(is_number) { &[4, 8][..] } else { &[4] };
-    let symbol = if name.starts_with("wait_any") {
-        format!("accord_fortran_{name}")
-    } else {
-        format!("acc_{name}")
-    };
-    let specific = |kind: &u8| {
+    let numbers: Vec<_> = arguments.split_whitespace().filter(is_number).collect();
+    let specific = |kinds: Vec<u8>| {
+        let kind =
+            |argument: &str| numbers.iter().position(|it| *it == argument).map(|at| kinds[at]);
         let declared = arguments.split_whitespace().map(|argument| match argument.split_at(1) {
             ("*", name) => (name, "type(*), dimension(*), target".into()),
             ("&", name) => (name, format!("{POINTER}, value")),
-            _ if argument == "bytes" => (argument, "integer(8), value".into()),
-            _ => (
-                argument,
-                format!("integer({}), value", if is_number(argument) { *kind } else { 4 }),
-            ),
+            _ => (argument, format!("integer({}), value", kind(argument).unwrap_or(4))),
         });
+        let is_own = name.starts_with("wait_any") || kind("bytes") == Some(4);
+        let binding =
+            format!("bind(c, name='{}_{name}')", if is_own { "accord_fortran" } else { "acc" });
         body(
-            &format!("accord_{name}_{kind}"),
+            &format!("accord_{name}{}", suffix(&kinds)),
             result,
-            &declared.collect::<Vec<_>>(),
-            &format!("bind(c, name='{symbol}')"),
+            &Vec::from_iter(declared),
+            &binding,
         )
     };
-    generic(name, kinds.iter().map(specific))
+    generic(name, kinds(numbers.len()).map(specific))
 }
 
-fn on_array(name: &str, result: &str, is_async: bool) -> Vec<String> {
-    let specific = |kind: u8| {
+fn on_array(name: &str, result: &str, queue_kinds: &[u8]) -> Vec<String> {
+    let specific = |(size, queue): (u8, Option<u8>)| {
         let mut arguments = vec![("data_arg", "type(*), dimension(..), target".to_owned())];
-        arguments.extend((kind > 0).then(|| ("bytes", format!("integer({kind}), value"))));
-        arguments.extend(is_async.then(|| ("async_arg", format!("{INTEGER}, value"))));
-        body(&format!("accord_{name}_{kind}"), result, &arguments, "")
+        arguments.extend((size > 0).then(|| ("bytes", format!("integer({size}), value"))));
+        arguments.extend(queue.map(|kind| ("async_arg", format!("integer({kind}), value"))));
+        body(&format!("accord_{name}_{size}{}", suffix(queue.as_slice())), result, &arguments, "")
     };
-    generic(name, [0, 4, 8].into_iter().map(specific))
+    let queues =
+        || queue_kinds.iter().copied().map(Some).chain(queue_kinds.is_empty().then_some(None));
+    generic(
+        name,
+        [0, 4, 8].into_iter().flat_map(|size| queues().map(move |it| (size, it))).map(specific),
+    )
 }
 
 fn constants() -> Vec<String> {
@@ -183,11 +192,8 @@ fn constants() -> Vec<String> {
 fn interfaces() -> Vec<String> {
     let mut lines: Vec<_> = BOUND_TO_C.into_iter().flat_map(bound_to_c).collect();
     for name in ON_ARRAYS {
-        lines.extend(on_array(name, "", false).into_iter().chain(on_array(
-            &format!("{name}_async"),
-            "",
-            true,
-        )));
+        lines.extend(on_array(name, "", &[]));
+        lines.extend(on_array(&format!("{name}_async"), "", &[4, 8]));
     }
     for (old, new) in OLD_NAMES {
         lines.extend(generic(
@@ -195,14 +201,15 @@ fn interfaces() -> Vec<String> {
             [vec![format!("procedure accord_{new}_0, accord_{new}_4, accord_{new}_8")]].into_iter(),
         ));
     }
-    lines.extend(on_array("is_present", LOGICAL, false));
-    let [number, kind, property] =
-        ["dev_num", "dev_type", "property"].map(|it| (it, format!("{INTEGER}, value")));
-    let arguments = [number, kind, property, ("string", "character(*)".into())];
-    lines.extend(generic(
-        "get_property_string",
-        [body("accord_property_string", "", &arguments, "")].into_iter(),
-    ));
+    lines.extend(on_array("is_present", LOGICAL, &[]));
+    let property_string = |kind: u8| {
+        let [device_type, property] =
+            ["dev_type", "property"].map(|it| (it, format!("{INTEGER}, value")));
+        let number = ("dev_num", format!("integer({kind}), value"));
+        let arguments = [number, device_type, property, ("string", "character(*)".into())];
+        body(&format!("accord_property_string_{kind}"), "", &arguments, "")
+    };
+    lines.extend(generic("get_property_string", [4, 8].into_iter().map(property_string)));
     // The translator turns their calls into directives, which can find a pointer of any type.
     for name in ["attach", "detach", "detach_finalize"] {
         lines.push(format!("external acc_{name}, acc_{name}_async"));

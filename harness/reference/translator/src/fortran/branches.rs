@@ -4,17 +4,17 @@ use super::Translator;
 use super::editor::span_of;
 use crate::nesting::{self, ancestors, construct};
 use accord_syntax::statements::{action_index, assignment, keyword_index, label};
-use accord_syntax::{DirectiveKind, Kind, Node, Token, Words};
+use accord_syntax::{DirectiveKind, Kind, Node, Token, Words, among};
 
 /// Ends the innermost data region.
-pub(super) const LEAVE: &str = "block; use accord_runtime; call accord_leave(); end block";
+pub(super) const LEAVE: &str = "call accord_leave()";
 
 pub(super) fn descendants(node: Node<'_>) -> Vec<Node<'_>> {
     node.children().flat_map(|child| [child].into_iter().chain(descendants(child))).collect()
 }
 
 /// A statement's action, unless that is an assignment.
-fn action(node: Node<'_>) -> &[Token] {
+pub(super) fn action(node: Node<'_>) -> &[Token] {
     let words = node.head().tail(action_index(node.head()));
     if node.kind() == Kind::Statement && assignment(words).is_none() { words } else { &[] }
 }
@@ -29,29 +29,39 @@ fn is_named(node: Node, name: &str) -> bool {
     head.before(at) == ":" && head.before(at - 1) == name
 }
 
+/// The labels to which a statement may jump.
+fn targets(words: &[Token]) -> Vec<u32> {
+    let is_jump =
+        among(words.text(0), "go goto") || (words.text(0) == "if" && words.text(1) == "(");
+    let list =
+        words.find("(").filter(|_| words.text(0) != "if").map_or(words, |at| words.group(at));
+    list.top_level().filter(|_| is_jump).filter_map(|at| label(list, at)).collect()
+}
+
+/// The statements in a region that may leave it.
+pub(super) fn jumps_out(region: Node<'_>) -> Vec<Node<'_>> {
+    let inside = descendants(region);
+    let is_inside = |target: u32| inside.iter().any(|it| label(it.head(), 0) == Some(target));
+    let leaves = |node: &Node| {
+        let words = action(*node);
+        let mut around = ancestors(*node).take_while(|it| it.indices() != region.indices());
+        match (words.text(0), words.name(1)) {
+            ("return", _) => true,
+            ("exit" | "cycle", Some(name)) => !around.any(|it| is_named(it, name)),
+            ("exit" | "cycle", None) => !around.any(|it| it.kind() == Kind::Loop),
+            _ => !targets(words).into_iter().all(is_inside),
+        }
+    };
+    inside.iter().copied().filter(leaves).collect()
+}
+
 impl Translator<'_> {
-    /// Only `return` may leave a `data` construct, which NVHPC allows.
+    /// Only `return` may leave a construct: a `data` construct, as NVHPC allows, or `host_data`, which holds nothing.
     pub fn check_branches(&mut self, region: Node) {
-        let inside = descendants(region);
-        for node in &inside {
-            let words = action(*node);
-            let mut around = ancestors(*node).take_while(|it| it.indices() != region.indices());
-            let target = label(words, words.len().wrapping_sub(1));
-            let leaves = match (words.text(0), words.name(1)) {
-                ("return", _) => nesting::is_compute(region),
-                ("exit" | "cycle", Some(name)) => !around.any(|it| is_named(it, name)),
-                ("exit" | "cycle", None) => !around.any(|it| it.kind() == Kind::Loop),
-                ("go" | "goto", _) => {
-                    target.is_some() && !inside.iter().any(|it| label(it.head(), 0) == target)
-                }
-                _ => false,
-            };
-            if leaves {
-                self.unit.error(
-                    *node,
-                    "compute.restrictions",
-                    "this jump leaves a construct; end the construct first",
-                );
+        for jump in jumps_out(region) {
+            if nesting::is_compute(region) || action(jump).text(0) != "return" {
+                let message = "this jump leaves a construct; end the construct first";
+                self.unit.error(jump, "compute.restrictions", message);
             }
         }
     }

@@ -1,24 +1,23 @@
 //! Compute constructs and loops.
 
 use super::Translator;
-use super::calls::{Block, Told, can_rebind};
+use super::block::{Around, Block, nested};
+use super::calls::Told;
 use super::editor::span_of;
+use super::rebind::{Region, can_rebind};
 use super::scope::Meaning;
 use super::uses::{self, Access, Use};
 use super::variable::Variable;
+use crate::nesting;
 use crate::plan::{Plan, implicit_role, is_private};
 use accord_abi::{Construct, Role, Schedule};
 use accord_syntax::{Directive, LoopHeader, Node};
-use std::collections::BTreeSet;
-
-/// The text before and after the code of a construct.
-pub(super) type Around = (String, String);
 
 /// A variable from outside, with all that the code does to it.
 pub(super) struct Exposed<'a> {
     pub name: &'a str,
     pub variable: Variable,
-    pub accesses: Vec<Access>,
+    pub accesses: Vec<Access<'a>>,
 }
 
 impl Exposed<'_> {
@@ -29,10 +28,18 @@ impl Exposed<'_> {
 
 impl<'a> Translator<'a> {
     /// The variables whose values these uses need, in the order of their first uses.
-    pub fn exposed(&mut self, at: Node<'a>, uses: Vec<Use<'a>>) -> Vec<Exposed<'a>> {
+    pub fn exposed(&mut self, at: Node<'a>, uses: &[Use<'a>]) -> Vec<Exposed<'a>> {
         let mut exposed: Vec<Exposed> = Vec::new();
-        for Use { name, access, node } in uses.into_iter().filter(|it| it.access != Access::Inquiry)
-        {
+        for &Use { name, access, node } in uses {
+            // The program may have an array or a function with the name of an inquiry.
+            let is_own = |it: &super::symbols::Entity| it.has("VARIABLE") || !it.is_intrinsic();
+            let access = match access {
+                Access::Inquiry(by) if self.symbol(by).is_some_and(|it| is_own(it.1)) => {
+                    Access::Passed
+                }
+                Access::Inquiry(_) => continue,
+                other => other,
+            };
             let names = self
                 .statement_function(name)
                 .map_or(vec![name], |function| self.free_names(function, 0));
@@ -52,51 +59,36 @@ impl<'a> Translator<'a> {
         exposed
     }
 
-    /// gfortran would make a variable that is first mentioned in a block local to that.
-    pub fn mention(&self, at: Node, uses: &[Use]) -> String {
-        let names: BTreeSet<_> = uses.iter().map(|it| it.name).collect();
-        let is_implicit = |name: &&str| matches!(self.meaning(at, name), Meaning::Variable(it) if it.is_implicitly_typed && it.is_plain_scalar() && !it.is_static);
-        names
-            .into_iter()
-            .filter(is_implicit)
-            .map(|name| format!("if (.false.) {name} = {name}; "))
-            .collect()
-    }
-
     pub fn compute(&mut self, node: Node<'a>, directive: &'a Directive) -> Around {
         self.check_branches(node);
         let uses = uses::below(self.unit.tree, node);
-        let mentions = self.mention(node, &uses);
-        let exposed = self.exposed(node, uses);
+        let exposed = self.exposed(node, &uses);
         let mut told =
             self.resolve(node, Plan::of_directive(&self.unit, node, directive, self.routines));
         let (mut bound, mut copied) = (Vec::new(), Vec::new());
         for it in &exposed {
             match told.binding(it.name).or_else(|| self.attribute(node, &mut told, it)) {
-                Some(index) => bound.push((index, it.has(Access::Passed))),
+                Some(index) => bound.push(index),
                 None => copied.push(it),
             }
         }
-        bound.extend(private_members(&told).map(|index| (index, false)));
+        bound.extend(private_members(&told));
+        self.check_exposed(node, &told, &exposed);
 
-        let (mut outer, mut gang) = (Block::with_runtime(), Block::default());
+        let (mut outer, mut gang) = (Block::default(), Block::default());
         let frame = self.begin(&mut outer, &told);
-        self.may_save = !self.is_in_pure(node);
-        bound.into_iter().for_each(|(index, is_passed)| {
-            self.rebind(&mut outer, &mut gang, &told, index, is_passed)
-        });
-        copied
-            .into_iter()
-            .for_each(|it| self.make_local(Some(&mut outer), &mut gang, it.name, &it.variable));
+        for index in bound {
+            self.rebind(&mut outer, &mut gang, &told, index, &Region { node, uses: &uses });
+        }
+        for it in copied {
+            self.make_local(Some(&mut outer), &mut gang, it.name, &it.variable);
+        }
         self.is_in_device_code = true;
         let has_next = self.fresh_name();
         outer.declare_plain(&format!("logical(1) :: {has_next}"));
         outer.add(&format!("call accord_enter(); do; call accord_next_gang({frame}, {has_next}); if (.not. {has_next}) exit"));
-        let ((outer_start, outer_end), (gang_start, gang_end)) = (outer.around(), gang.around());
-        (
-            format!("{mentions}{outer_start}; {gang_start}"),
-            format!("{gang_end}; end do; call accord_end({frame}); {outer_end}"),
-        )
+        outer.closing.push(format!("end do; call accord_end({frame})"));
+        nested(outer.around(), gang.around())
     }
 
     /// Gives a variable with no clause its implicit attribute. `None` if a plain copy of its value will do.
@@ -142,6 +134,7 @@ impl<'a> Translator<'a> {
     /// Also rewrites the headers of its loops.
     pub fn loop_construct(&mut self, node: Node<'a>, directive: &'a Directive) -> Around {
         let mut plan = Plan::of_loop(&self.unit, node, directive, self.routines);
+        self.check_tile(node, directive);
         let nest = uses::counted_nest(node);
         let (Some(first), Some(last)) = (nest.first(), nest.last()) else {
             plan.site.schedule = Schedule::default();
@@ -173,15 +166,13 @@ impl<'a> Translator<'a> {
             );
         }
         if let Some(frame) = frame.filter(|_| schedule != Schedule::default()) {
-            let skip = if schedule.is_dealt {
-                format!("; if (.not. {frame}_ours) cycle")
-            } else {
-                String::new()
+            let calls = match schedule.is_dealt {
+                true => format!(
+                    "call accord_dealt_iteration({frame}, {frame}_ours); if (.not. {frame}_ours) cycle"
+                ),
+                false => format!("call accord_iteration({frame})"),
             };
-            self.iteration_starts.push((
-                last.indices().start,
-                format!("call accord_iteration({frame}, {frame}_ours){skip}"),
-            ));
+            self.iteration_starts.push((last.indices().start, calls));
         }
         (start, end)
     }
@@ -200,8 +191,7 @@ impl<'a> Translator<'a> {
             node.children().flat_map(|it| uses::below(self.unit.tree, it)).collect();
         let has =
             |name: &str, access| inner_uses.iter().any(|it| it.name == name && it.access == access);
-        let (mut outer, mut inner, mut locals) =
-            (Block::with_runtime(), Block::default(), Vec::new());
+        let (mut outer, mut inner, mut locals) = (Block::default(), Block::default(), Vec::new());
         for (about, object) in told.plan.site.variables.iter().zip(&mut told.objects) {
             let is_counter = counters.contains(&about.name.as_str());
             let is_index = about.role == Role::Private && has(&about.name, Access::Counted);
@@ -210,7 +200,9 @@ impl<'a> Translator<'a> {
                 is_counter || is_index || (is_sequential && about.role != Role::Private);
             let dropped = object.take_if(|_| needs_nothing);
             locals.extend(
-                dropped.filter(|_| is_index && !is_counter).map(|it| (it.text, it.variable)),
+                dropped
+                    .filter(|_| is_index && !is_counter)
+                    .map(|it| (about.name.clone(), it.variable)),
             );
         }
         for name in counters {
@@ -222,9 +214,16 @@ impl<'a> Translator<'a> {
             .then(|| self.begin(&mut outer, &told));
         for (index, about) in told.plan.site.variables.iter().enumerate() {
             if told.binding(&about.name) == Some(index) {
-                self.rebind(&mut outer, &mut inner, &told, index, has(&about.name, Access::Passed));
+                self.rebind(
+                    &mut outer,
+                    &mut inner,
+                    &told,
+                    index,
+                    &Region { node, uses: &inner_uses },
+                );
             }
         }
+        locals.sort_by(|a, b| a.0.cmp(&b.0));
         locals.dedup_by(|a, b| a.0 == b.0);
         // A program may rely on what a sequential loop leaves in its variable.
         let keeps_counters = is_sequential && self.are_own(node, &locals);
@@ -233,26 +232,18 @@ impl<'a> Translator<'a> {
             .filter(|_| !keeps_counters)
             .for_each(|(name, variable)| self.make_local(None, &mut inner, name, variable));
         let Some(frame) = frame else { return (inner.around(), None) };
-        outer.declare_plain(&format!("logical(1) :: {frame}_ours"));
+        if told.plan.site.schedule.is_dealt {
+            outer.declare_plain(&format!("logical(1) :: {frame}_ours"));
+        }
         outer.add("call accord_enter()");
-        let ((outer_start, outer_end), (inner_start, inner_end)) = (outer.around(), inner.around());
-        (
-            (
-                format!("{outer_start}; {inner_start}"),
-                format!("{inner_end}; call accord_end({frame}); {outer_end}"),
-            ),
-            Some(frame),
-        )
+        outer.closing.push(format!("call accord_end({frame})"));
+        (nested(outer.around(), inner.around()), Some(frame))
     }
 
     /// Whether the variables of a loop are the device's own already, so that the loop can count in them.
     fn are_own(&self, node: Node, variables: &[(String, Variable)]) -> bool {
-        crate::nesting::compute_construct(node).is_none() && self.is_in_device_code
-            || variables.iter().all(|(name, _)| {
-                self.rebound(name)
-                    .and_then(|it| it.stand_in.as_ref())
-                    .is_some_and(|it| it.1.is_plain_scalar())
-            })
+        nesting::compute_construct(node).is_none() && self.is_in_device_code
+            || variables.iter().all(|(name, _)| self.rebound(name).is_some_and(|it| it.is_local))
     }
 }
 

@@ -2,11 +2,15 @@
 //! then give the types of the variables.
 
 mod api;
+mod block;
 mod branches;
 mod calls;
 mod compute;
+mod concurrent;
 mod editor;
 mod normalise;
+mod rebind;
+mod restrictions;
 mod rewrite;
 mod routines;
 mod scope;
@@ -35,6 +39,9 @@ pub enum Concurrent {
     Device,
 }
 
+/// Given a module and one of its private types, it returns another module from which that type can be used.
+pub type TypeSource<'a> = &'a dyn Fn(&str, &str) -> Option<String>;
+
 struct Translator<'a> {
     unit: Unit<'a>,
     symbols: Symbols<'a>,
@@ -48,8 +55,6 @@ struct Translator<'a> {
     /// The bindings that hold at that place, the innermost last.
     rebound: Vec<scope::Rebound>,
     is_in_device_code: bool,
-    /// Only one thread at a time runs this code, and it may have saved variables.
-    may_save: bool,
     /// The open regions of `declare` directives.
     declare_regions: usize,
     /// The index of a loop whose bounds are the gang's, with the array that holds them.
@@ -87,15 +92,22 @@ fn is_marked_directive(node: Node) -> bool {
 
 /// The same for a procedure or a `block`, whose mark stands after its statements.
 fn is_marked_unit(node: Node, routines: &Procedures) -> bool {
-    (routines::is_definition(node) || node.kind() == Kind::Block)
-        && (units::declares(node).next().is_some() || routines.is_on_device(node))
+    let has_own_start = || units::declares(node).next().is_some() || routines.is_on_device(node);
+    match node.kind() {
+        Kind::Block => has_own_start(),
+        _ => routines::is_definition(node) && (has_own_start() || has_directives(node)),
+    }
+}
+
+fn has_directives(node: Node) -> bool {
+    node.children().any(|it| it.directive().is_some() || has_directives(it))
 }
 
 /// The source to give to `gfortran -fsyntax-only -fdump-fortran-original`. `None` if it needs no translation.
 pub fn marked(tree: &Tree, name: &str, concurrent: Concurrent) -> Option<Translated> {
     let needs_us = |node: Node| {
-        normalise::is_modern_concurrent(node)
-            || (concurrent == Concurrent::Device && normalise::is_concurrent(node))
+        concurrent::is_modern(node)
+            || (concurrent == Concurrent::Device && concurrent::is_concurrent(node))
             || normalise::attach_directive(node).is_some()
     };
     if tree.directives().is_empty() && !tree.nodes().any(needs_us) {
@@ -104,7 +116,8 @@ pub fn marked(tree: &Tree, name: &str, concurrent: Concurrent) -> Option<Transla
     Some(with_normalised(tree, name, concurrent, |mut unit| {
         let (routines, mut editor) = (Procedures::find(unit.tree), Editor::default());
         for node in unit.tree.nodes() {
-            let mark = format!("block; integer {MARK}{}; end block", node.indices().start);
+            let mark =
+                format!("continue; block; integer {MARK}{}; end block", node.indices().start);
             if is_marked_directive(node) {
                 editor.replace_directive(&unit, node, &mark);
             } else if let Some(end) =
@@ -119,13 +132,21 @@ pub fn marked(tree: &Tree, name: &str, concurrent: Concurrent) -> Option<Transla
 }
 
 /// `dump` is what the compiler printed for the [`marked`] source.
-pub fn translate(tree: &Tree, name: &str, concurrent: Concurrent, dump: &str) -> Translated {
+pub fn translate(
+    tree: &Tree,
+    name: &str,
+    concurrent: Concurrent,
+    dump: &str,
+    types: TypeSource,
+) -> Translated {
     with_normalised(tree, name, concurrent, |mut unit| {
         let routines = Procedures::find(unit.tree);
         rules::check_places(&mut unit, &routines);
+        let mut symbols = Symbols::read(dump);
+        symbols.type_source = Some(types);
         let mut translator = Translator {
             unit,
-            symbols: Symbols::read(dump),
+            symbols,
             routines: &routines,
             editor: Editor::default(),
             constructors: Vec::new(),
@@ -134,12 +155,11 @@ pub fn translate(tree: &Tree, name: &str, concurrent: Concurrent, dump: &str) ->
             scope: 0,
             rebound: Vec::new(),
             is_in_device_code: false,
-            may_save: false,
             declare_regions: 0,
             shared_loop: None,
             iteration_starts: Vec::new(),
         };
-        translator.check_binds();
+        translator.check_routines();
         translator.unit.tree.roots().for_each(|root| translator.walk(root));
         let Translator { mut unit, editor, constructors, .. } = translator;
         let source = editor.print(&mut unit);

@@ -6,7 +6,7 @@ use super::scope::Meaning;
 use super::uses::{names_in, tokens_in};
 use super::variable::{Base, Variable};
 use crate::nesting::ancestors;
-use accord_syntax::{Kind, Node, Span, Token, Words};
+use accord_syntax::{Kind, Node, Span, Token, Words, among};
 
 /// Statement functions do not call themselves, but a source that says so must not hang the translator.
 const DEEPEST: usize = 32;
@@ -73,11 +73,17 @@ impl<'a> Translator<'a> {
             }
             _ => {}
         }
-        // A member that has a binding of its own.
+        // A member, or a function's result, that has another name now.
+        let is_keyword = words.text(at + 1) == "=" && among(words.before(at), "( ,");
         self.rebound
             .iter()
             .rev()
-            .filter(|it| it.path.contains('%') && it.path.starts_with(name))
+            .filter(|it| it.path.starts_with(name) && !is_keyword)
+            .filter(|it| {
+                self.rebound(&it.path)
+                    .and_then(|it| it.stand_in.as_ref())
+                    .is_some_and(|new| new.0 != it.path)
+            })
             .find_map(|member| {
                 let mut spelled = String::new();
                 let length = words[at..].iter().position(|word| {

@@ -3,7 +3,7 @@
 use super::branches::descendants;
 use crate::loops::{Level, Routines, levels, loop_directive, routine_level};
 use crate::nesting::{self, ancestors};
-use accord_syntax::{Directive, DirectiveKind, Kind, Node, Tree, Words, among};
+use accord_syntax::{ClauseKind, Directive, DirectiveKind, Kind, Node, Tree, Words, among};
 use std::collections::{HashMap, HashSet};
 
 #[derive(Default)]
@@ -14,25 +14,25 @@ pub(super) struct Procedures<'a> {
     on_device: HashSet<&'a str>,
 }
 
-/// The names that the statements below a node may call. Inner procedures are left out.
+/// The names that a node's own statement may call.
+fn callees(node: Node<'_>) -> impl Iterator<Item = &str> {
+    let is_code = node.kind().is_executable(node.head()) && node.directive().is_none();
+    let head = if is_code { node.head() } else { &[] };
+    let is_called = move |&at: &usize| head.text(at + 1) == "(" || among(head.before(at), "call %");
+    (0..head.len()).filter(is_called).filter_map(|at| head.name(at))
+}
+
+/// The same for the statements below a node. Inner procedures are left out.
 fn called(node: Node<'_>) -> Vec<&str> {
-    let own = node.children().filter(|it| {
-        !matches!(
-            it.kind(),
-            Kind::Procedure | Kind::Interface | Kind::Type | Kind::Specification | Kind::End
-        )
-    });
-    let names = own.flat_map(|child| {
-        let head = if child.directive().is_some() || child.kind() == Kind::Declaration {
-            &[]
-        } else {
-            child.head()
-        };
-        let callees = (0..head.len())
-            .filter(move |&at| head.text(at + 1) == "(" || among(head.before(at), "call %"));
-        callees.filter_map(|at| head.name(at)).chain(called(child))
-    });
-    names.collect()
+    let own = node
+        .children()
+        .filter(|it| !matches!(it.kind(), Kind::Procedure | Kind::Interface | Kind::Type));
+    own.flat_map(|child| callees(child).chain(called(child))).collect()
+}
+
+/// The name in a `bind` clause, as a procedure of this source would have it.
+pub(super) fn bound_name(argument: &str) -> String {
+    argument.trim_matches(['"', '\'']).to_ascii_lowercase()
 }
 
 /// Each generic name and binding, with the names that it may stand for.
@@ -54,7 +54,7 @@ fn aliases(tree: &Tree) -> Vec<(&str, &str)> {
             let mut binding = "";
             for at in 0..head.len() {
                 if head.text(at + 1) == "=>" {
-                    binding = head.text(at);
+                    binding = if head.text(at) == ")" { "operator" } else { head.text(at) };
                 } else if let Some(name) = head.name(at).filter(|_| !binding.is_empty()) {
                     pairs.push((binding, name));
                 }
@@ -86,6 +86,13 @@ impl<'a> Procedures<'a> {
             }
         }
         waiting.extend(found.directives.keys());
+        // Only types could say which operator an expression means.
+        waiting.extend(["operator", "assignment"]);
+        for bind in
+            found.directives.values().filter_map(|it| nesting::clause(it.1, ClauseKind::Bind))
+        {
+            waiting.extend(bodies.get_key_value(&*bound_name(&bind.argument)).map(|it| *it.0));
+        }
         let aliases = aliases(tree);
         while let Some(name) = waiting.pop() {
             if found.on_device.insert(name) {
@@ -104,22 +111,30 @@ impl<'a> Procedures<'a> {
         self.directives.iter().map(|(name, it)| (*name, *it))
     }
 
-    /// One that has a directive for the host only shares its name with an array or a routine.
+    /// One that has a directive for the host only shares its name with an array or a routine. NVHPC ignores a `data`
+    /// construct in a routine.
     pub fn is_on_device(&self, procedure: Node) -> bool {
-        let is_for_host = |it: &Directive| {
-            !it.is_loop
-                && !matches!(
-                    it.kind,
-                    DirectiveKind::Routine
-                        | DirectiveKind::Declare
-                        | DirectiveKind::Atomic
-                        | DirectiveKind::Cache
-                        | DirectiveKind::End
-                )
+        let Some(name) = procedure.name().filter(|_| !procedure.head().has("program")) else {
+            return false;
         };
-        let is_named = procedure.name().is_some_and(|it| self.on_device.contains(it))
-            && !procedure.head().has("program");
-        is_named && !descendants(procedure).into_iter().filter_map(Node::directive).any(is_for_host)
+        let is_for_host = |it: &Directive| {
+            use DirectiveKind::*;
+            match it.kind {
+                Loop | Routine | Declare | Atomic | Cache | End => false,
+                Data => self.directive(name).is_none(),
+                // A pure procedure's `do concurrent`.
+                _ => !it.is_loop,
+            }
+        };
+        self.on_device.contains(name)
+            && !descendants(procedure).into_iter().filter_map(Node::directive).any(is_for_host)
+    }
+
+    /// The statements that call a procedure, and can run only on the host.
+    pub fn calls_on_host(&self, tree: &'a Tree, name: &str) -> Vec<Node<'a>> {
+        let is_device_code = |it: Node| nesting::is_compute(it) || self.is_on_device(it);
+        let calls = tree.nodes().filter(|it| callees(*it).any(|it| it == name));
+        calls.filter(|it| !ancestors(*it).any(is_device_code)).collect()
     }
 
     fn level(&self, name: &str) -> Level {

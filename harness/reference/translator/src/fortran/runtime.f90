@@ -14,6 +14,10 @@ module accord_runtime
       integer(4), value :: index
       logical(8), intent(in) :: value(1)
     end subroutine
+    pure subroutine accord_describe(index, form, element, scalar)
+      integer(4), value :: index, form, element
+      type(*), target, intent(in) :: scalar(..)
+    end subroutine
     pure subroutine accord_parent() bind(c, name='accord_fortran_parent')
     end subroutine
     pure subroutine accord_triplet(triplet) bind(c, name='accord_fortran_triplet')
@@ -32,7 +36,12 @@ module accord_runtime
     pure subroutine accord_share(bounds) bind(c, name='accord_fortran_share')
       integer(8), intent(inout) :: bounds(3)
     end subroutine
-    pure subroutine accord_iteration(frame, is_ours) bind(c, name='accord_fortran_iteration')
+    pure subroutine accord_iteration(frame) bind(c)
+      integer(8), value :: frame
+    end subroutine
+    pure subroutine accord_deallocated() bind(c, name='accord_fortran_deallocated')
+    end subroutine
+    pure subroutine accord_dealt_iteration(frame, is_ours) bind(c, name='accord_fortran_iteration')
       integer(8), value :: frame
       logical(1), intent(out) :: is_ours
     end subroutine

@@ -20,6 +20,20 @@ pub(super) struct Rebound {
     /// What `present` and `allocated` of it have become.
     pub present: Option<String>,
     pub allocated: Option<String>,
+    /// It is an ordinary variable of the translation's, of which the runtime knows nothing.
+    pub is_local: bool,
+}
+
+impl Rebound {
+    pub fn hidden(path: &str) -> Self {
+        Self {
+            path: path.to_owned(),
+            stand_in: None,
+            present: None,
+            allocated: None,
+            is_local: false,
+        }
+    }
 }
 
 /// What an item of a clause names, without its last subscripts.
@@ -65,18 +79,14 @@ impl<'a> Translator<'a> {
             return Meaning::Variable(variable.clone());
         }
         let Some((scope, entity)) = self.symbol(name) else { return Meaning::Other };
-        let is_result = |it: Node| {
-            it.name() == Some(name) && it.head().has("function") && !it.head().has("result")
-        };
+        let is_function = entity.has("FUNCTION");
+        let is_result = |it: Node| it.name() == Some(name) && !it.head().has("result");
         if entity.has("PARAMETER") {
             return Meaning::Constant;
-        } else if !entity.has("VARIABLE") && !ancestors(at).any(is_result) {
+        } else if !(entity.has("VARIABLE") || is_function && ancestors(at).any(is_result)) {
             return Meaning::Other;
         }
-        let is_in_module = scope
-            .name
-            .and_then(|it| scope.symbols.get(it))
-            .is_some_and(|it| it.entity.has("MODULE"));
+        let is_in_module = !is_function && self.symbols.is_module(scope);
         let variable = Variable::of(entity, &self.symbols, self.scope)
             .and_then(|it| self.selected(at, name, it));
         variable.map_or(Meaning::Unsupported, |it| {
@@ -140,16 +150,20 @@ impl<'a> Translator<'a> {
     }
 
     pub fn whole_object(&self, name: &str, variable: Variable) -> Object {
-        let guard = variable.is_optional.then(|| format!("present({name})"));
-        Object { text: name.to_owned(), variable, parent: None, guard }
+        let (text, guard) = match self.rebound(name) {
+            Some(Rebound { stand_in: Some((text, _)), present, allocated, .. }) => {
+                (text.clone(), allocated.clone().or(present.clone()))
+            }
+            _ => (name.to_owned(), variable.is_optional.then(|| format!("present({name})"))),
+        };
+        Object { text, variable, parent: None, guard }
     }
 
     /// `None` for a named constant, which needs nothing, and after a diagnostic.
     pub fn object(&mut self, at: Node, item: &Item) -> Option<Object> {
         let root = item.parts.first()?;
-        if let Some((text, variable)) = self.rebound(&item.name).and_then(|it| it.stand_in.clone())
-        {
-            return Some(self.whole_object(&text, variable));
+        if let Some((_, variable)) = self.rebound(&item.name).and_then(|it| it.stand_in.clone()) {
+            return Some(self.whole_object(&item.name, variable));
         }
         let variable = self.variable(at, &root.name)?;
         let mut object = self.whole_object(&root.name, variable);
@@ -236,13 +250,7 @@ impl<'a> Translator<'a> {
 
     /// Hides the bindings of the names that a node declares.
     pub fn hide_declared(&mut self, node: Node) {
-        let hidden = uses::declared_by(node).into_iter().map(|name| Rebound {
-            path: name.to_owned(),
-            stand_in: None,
-            present: None,
-            allocated: None,
-        });
-        self.rebound.extend(hidden);
+        self.rebound.extend(uses::declared_by(node).into_iter().map(Rebound::hidden));
     }
 
     /// The common block, with its slashes, that a variable is in.

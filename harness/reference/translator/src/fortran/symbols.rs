@@ -1,5 +1,7 @@
 //! Reads the symbol tables that `gfortran -fdump-fortran-original` prints.
 
+use super::TypeSource;
+use std::cell::RefCell;
 use std::collections::HashMap;
 
 /// The start of the name of a variable that marks a place in the source.
@@ -32,14 +34,19 @@ pub(super) struct Scope<'a> {
     pub symbols: HashMap<&'a str, Symbol<'a>>,
     /// The members of each common block.
     pub commons: HashMap<&'a str, Vec<&'a str>>,
+    /// The keys of the derived types among the symbols.
+    types: Vec<&'a str>,
     indent: usize,
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct Symbols<'a> {
     pub scopes: Vec<Scope<'a>>,
     /// The scope around each mark.
     marks: HashMap<usize, usize>,
+    pub type_source: Option<TypeSource<'a>>,
+    /// Its answers.
+    exporters: RefCell<HashMap<(String, String), String>>,
 }
 
 impl<'a> Entity<'a> {
@@ -49,6 +56,20 @@ impl<'a> Entity<'a> {
 
     pub fn has(&self, attribute: &str) -> bool {
         self.words().any(|it| it == attribute)
+    }
+
+    /// A generic that the program declares is taken to extend the intrinsic.
+    pub fn is_intrinsic(&self) -> bool {
+        !["MODULE-PROC", "INTERNAL-PROC", "EXTERNAL", "STATEMENT-PROC", "DUMMY", "PARAMETER"]
+            .iter()
+            .any(|it| self.has(it))
+    }
+
+    /// It lasts as long as the program. So does any variable in the scope of a module.
+    pub fn is_static(&self) -> bool {
+        ["USE-ASSOC", "IN-COMMON", "EXPLICIT-SAVE", "IMPLICIT-SAVE", "DATA"]
+            .iter()
+            .any(|it| self.has(it))
     }
 
     /// The module from which it is used.
@@ -104,6 +125,10 @@ impl<'a> Symbols<'a> {
                 all.read_line(text, scope, &mut latest);
             }
         }
+        for scope in &mut all.scopes {
+            let types = scope.symbols.iter().filter(|it| it.1.entity.has("DERIVED"));
+            scope.types = types.map(|it| *it.0).collect();
+        }
         all
     }
 
@@ -154,6 +179,19 @@ impl<'a> Symbols<'a> {
         })
     }
 
+    /// A main program is listed like a module, but for its own symbol.
+    pub fn is_module(&self, scope: &Scope) -> bool {
+        scope.name.and_then(|it| scope.symbols.get(it)).is_some_and(|it| it.entity.has("MODULE"))
+    }
+
+    /// The module from which a type can be used, which is the one that defines it unless the type is private there.
+    pub fn exporter(&self, module: &str, name: &str) -> String {
+        let ask =
+            || self.type_source.and_then(|ask| ask(module, name)).unwrap_or(module.to_owned());
+        let key = (module.to_owned(), name.to_owned());
+        self.exporters.borrow_mut().entry(key).or_insert_with(ask).clone()
+    }
+
     /// From `scope` outwards.
     pub fn around(&self, scope: usize) -> impl Iterator<Item = &Scope<'a>> {
         std::iter::successors(self.scopes.get(scope), |it| self.scopes.get(it.parent?))
@@ -161,13 +199,10 @@ impl<'a> Symbols<'a> {
 
     /// A derived type, by the name that it was declared with. It comes with the name that it has here, if it has one.
     pub fn derived_type(&self, scope: usize, name: &str) -> Option<(Option<String>, &Symbol<'a>)> {
-        let all = self
-            .around(scope)
-            .enumerate()
-            .flat_map(|(depth, it)| it.symbols.iter().map(move |it| (depth, it)));
-        let named = all.filter(|(_, (_, it))| {
-            it.entity.name.eq_ignore_ascii_case(name) && it.entity.has("DERIVED")
+        let all = self.around(scope).enumerate().flat_map(|(depth, it)| {
+            it.types.iter().map(move |key| (depth, (key, &it.symbols[key])))
         });
+        let named = all.filter(|(_, (_, it))| it.entity.name.eq_ignore_ascii_case(name));
         let (_, (key, symbol)) =
             named.min_by_key(|(depth, (key, _))| (key.starts_with('@'), *depth, **key))?;
         Some((Some(key.to_ascii_lowercase()).filter(|it| !it.starts_with('@')), symbol))

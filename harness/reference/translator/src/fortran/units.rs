@@ -1,11 +1,14 @@
 //! What a procedure, a `block` or a module does on entry and exit: `declare`, and the start of a routine.
 
 use super::Translator;
+use super::block::{Around, Block, joined};
 use super::branches::LEAVE;
-use super::calls::{Block, Told};
-use super::compute::Around;
+use super::calls::Told;
+use super::rebind::Region;
+use super::routines::is_definition;
 use super::uses::{self, Access};
-use crate::nesting::{self, ancestors};
+use super::{has_directives, is_marked_unit};
+use crate::nesting;
 use crate::plan::Plan;
 use accord_abi::{Construct, Habit, Role};
 use accord_events::Language;
@@ -22,12 +25,36 @@ pub(super) fn end_of_statements(node: Node<'_>) -> Option<Node<'_>> {
 }
 
 impl<'a> Translator<'a> {
-    pub fn is_in_pure(&self, node: Node) -> bool {
-        let is_pure = |it: Node| {
-            it.head().top_level().any(|at| among(it.head().text(at), "pure elemental"))
-                || it.head().text(1) == "procedure"
+    /// Lets an outermost procedure make the runtime's calls. The compiler would read the module again for each block.
+    pub fn use_runtime(&mut self, node: Node<'a>) {
+        let is_outermost = is_definition(node) && nesting::procedure(node).is_none();
+        let is_marked = |it: Node| is_marked_unit(it, self.routines);
+        if !is_outermost
+            || !(has_directives(node) || is_marked(node) || node.children().any(is_marked))
+        {
+            return;
+        }
+        match node.children().next().filter(|_| node.head().is_empty()) {
+            Some(first) => self.editor.before_label(&self.unit, first, "use accord_runtime"),
+            None => self.editor.after_head(node, "use accord_runtime"),
+        }
+    }
+
+    /// Mentions the procedure's variables that have no declaration. One that is first mentioned in a block would be
+    /// local to that.
+    fn mention_implicit(&self) -> Vec<String> {
+        let symbols = self.symbols.around(self.scope).take(1).flat_map(|it| &it.symbols);
+        let is_undeclared = |entity: &super::symbols::Entity| {
+            entity.has("VARIABLE")
+                && entity.has("IMPLICIT-TYPE")
+                && entity.shape.is_empty()
+                && !["DUMMY", "USE-ASSOC", "IN-COMMON"].iter().any(|it| entity.has(it))
         };
-        ancestors(node).filter(|it| it.kind() == Kind::Procedure).any(is_pure)
+        let mut names: Vec<_> =
+            symbols.filter(|it| is_undeclared(&it.1.entity)).map(|it| *it.0).collect();
+        names.retain(|it| it.starts_with(|first: char| first.is_ascii_lowercase()));
+        names.sort_unstable();
+        names.iter().map(|name| format!("if (.false.) {name} = {name}")).collect()
     }
 
     /// The first executable statement, or what ends them.
@@ -74,7 +101,7 @@ impl<'a> Translator<'a> {
 
     /// A block that begins and enters a frame, and ends it at once if so asked.
     pub fn standalone(&mut self, told: &Told<'a>, ends: bool) -> String {
-        let mut block = Block::with_runtime();
+        let mut block = Block::default();
         let frame = self.begin(&mut block, told);
         block.add("call accord_enter()");
         if ends {
@@ -85,7 +112,7 @@ impl<'a> Translator<'a> {
 
     /// The text for the start and the end of the statements of a procedure or a `block`.
     pub fn open_unit(&mut self, node: Node<'a>) -> Around {
-        let (mut start, mut end) = (Vec::new(), Vec::new());
+        let (mut start, mut end) = (self.mention_implicit(), Vec::new());
         start.extend(self.redirect(node));
         for (at, directive) in declares(node) {
             start.extend(self.declare(at, directive, Construct::GlobalDeclare));
@@ -100,7 +127,13 @@ impl<'a> Translator<'a> {
             start.push(opening);
             end.insert(0, closing);
         }
-        (start.join("; "), end.join("; "))
+        let entry =
+            node.children().find(|it| it.head().text(0) == "entry" && it.head().text(1) != "=");
+        if let Some(entry) = entry.filter(|_| !joined(&end).is_empty()) {
+            let what = "`entry` in a procedure that declares data, or uses global data on the device; make it a procedure of its own";
+            self.unit.refuse(entry, what);
+        }
+        (joined(&start), joined(&end))
     }
 
     /// Binds what a routine uses from outside itself. On the host, each stays itself.
@@ -108,57 +141,46 @@ impl<'a> Translator<'a> {
         let inside = end_of_statements(node).unwrap_or(node);
         let first = self.first_statement(node).map_or(0, |it| it.indices().start);
         self.place = Some(inside);
-        let uses = uses::below(self.unit.tree, node)
-            .into_iter()
-            .filter(|it| it.node.indices().start >= first);
-        let is_outside = |name: &str| {
-            self.symbol(name).is_some_and(|(_, it)| {
-                ["USE-ASSOC", "IN-COMMON", "EXPLICIT-SAVE", "STATEMENT-PROC"]
-                    .iter()
-                    .any(|word| it.has(word))
-            }) || !self.is_local(name)
-        };
-        let uses = uses.filter(|it| is_outside(it.name) && Some(it.name) != node.name()).collect();
-        let exposed = self.exposed(inside, uses);
+        let mut uses = uses::below(self.unit.tree, node);
+        // The variables of a host that runs on the device are there already.
+        let host = nesting::procedure(node).filter(|it| self.routines.is_on_device(*it));
+        uses.retain(|it| {
+            let is_outside = self.symbol(it.name).is_some_and(|(scope, entity)| {
+                let is_own =
+                    self.is_local(it.name) || (host.is_some() && !self.symbols.is_module(scope));
+                !is_own || entity.is_static() || entity.has("STATEMENT-PROC")
+            });
+            is_outside && it.node.indices().start >= first && Some(it.name) != node.name()
+        });
+        let mut exposed = self.exposed(inside, &uses);
+        exposed.retain(|it| it.variable.is_static || !self.is_local(it.name));
+        self.check_globals(node, &exposed);
         let mut told = self.resolve(inside, Plan::empty(&self.unit, node, Construct::Routine));
         // A new pointer could not be allocated, or aimed, in the place of the variable itself.
-        for it in exposed.iter().filter(|it| !it.has(Access::Reseated) && !it.has(Access::Counted))
-        {
-            if it.variable.is_static || !self.is_local(it.name) {
-                told.add(it.name, Role::Visible, self.whole_object(it.name, it.variable.clone()));
-            }
+        for it in exposed.iter().filter(|it| !it.has(Access::Reseated)) {
+            told.add(it.name, Role::Visible, self.whole_object(it.name, it.variable.clone()));
         }
         if node.name().is_some_and(|name| self.routines.directive(name).is_none()) {
             told.plan.site.habit = Some(Habit::ImplicitRoutine);
         }
         self.is_in_device_code = true;
-        if told.objects.is_empty() && told.plan.site.habit.is_none() {
-            return ("continue".into(), "continue".into());
+        match (told.objects.len(), told.plan.site.habit) {
+            (0, None) => Around::default(),
+            (0, Some(_)) => (self.standalone(&told, true), String::new()),
+            (count, _) => {
+                self.look_up(&told, &Vec::from_iter(0..count), &Region { node, uses: &uses })
+            }
         }
-        let (mut outer, mut inner) = (Block::with_runtime(), Block::default());
-        let frame = self.begin(&mut outer, &told);
-        (0..told.objects.len())
-            .for_each(|index| self.rebind(&mut outer, &mut inner, &told, index, false));
-        outer.add("call accord_enter()");
-        inner.add(&format!("call accord_end({frame})"));
-        if told.objects.is_empty() {
-            outer.add(&inner.statements);
-            return (outer.alone(), "continue".into());
-        }
-        let ((outer_start, outer_end), (inner_start, inner_end)) = (outer.around(), inner.around());
-        (format!("{outer_start}; {inner_start}"), format!("{inner_end}; {outer_end}"))
     }
 
     /// On the device, a procedure with a `bind` clause passes its arguments on.
     fn redirect(&mut self, node: Node<'a>) -> Option<String> {
         let (name, head) = (node.name()?, node.head());
         let bound = &nesting::clause(self.routines.directive(name)?.1, ClauseKind::Bind)?.argument;
-        let (target, is_string) = (bound.trim_matches(['"', '\'']), bound.starts_with(['"', '\'']));
-        let is_ours = self
-            .unit
-            .tree
-            .nodes()
-            .any(|it| it.name() == Some(target) && super::routines::is_definition(it));
+        let (target, is_string) =
+            (&super::routines::bound_name(bound), bound.starts_with(['"', '\'']));
+        let is_ours =
+            self.unit.tree.nodes().any(|it| it.name() == Some(target) && is_definition(it));
         let renamed = |words: &[accord_syntax::Token]| {
             Vec::from_iter(
                 words.iter().map(|it| if it.text == name { "accord_same" } else { &it.text }),
@@ -171,7 +193,7 @@ impl<'a> Translator<'a> {
         let (uses, rest): (Vec<_>, Vec<_>) = specification
             .map(|it| renamed(it.head()) + "; ")
             .partition(|it| it.starts_with("use "));
-        let mut block = Block::with_runtime();
+        let mut block = Block::default();
         let interface = format!(
             "abstract interface; {}; {}import; {}end; end interface",
             renamed(head),
@@ -188,7 +210,7 @@ impl<'a> Translator<'a> {
             if self.symbol(target).is_none() {
                 block.declare_plain(&format!("{interface}; procedure(accord_same) :: {target}"));
             }
-            target
+            target.as_str()
         };
         let arguments = declarations::parameters(head, Language::Fortran)
             .into_iter()
@@ -204,21 +226,6 @@ impl<'a> Translator<'a> {
         block.declare_plain("logical(1) :: accord_is_device");
         block.add(&format!("call accord_on_device(accord_is_device); if (accord_is_device) then; {action}; return; end if"));
         Some(block.alone())
-    }
-
-    /// A caller in another source could not know of a `bind` clause that the procedure itself lacks.
-    pub fn check_binds(&mut self) {
-        for (name, (node, directive)) in self.routines.directives() {
-            let is_defined = || {
-                self.unit
-                    .tree
-                    .nodes()
-                    .any(|it| it.name() == Some(name) && super::routines::is_definition(it))
-            };
-            if nesting::clause(directive, ClauseKind::Bind).is_some() && !is_defined() {
-                self.unit.refuse(node, format!("`bind` for `{name}`, which another source defines; put the clause in its definition"));
-            }
-        }
     }
 
     /// Gives a module a procedure that declares its variables when the program starts.
@@ -240,7 +247,7 @@ impl<'a> Translator<'a> {
         let contains =
             if end_of_statements(node)?.kind() == Kind::Contains { "" } else { "contains; " };
         let text = format!(
-            "{contains}subroutine {procedure}() bind(c, name='{symbol}'); {}end subroutine",
+            "{contains}subroutine {procedure}() bind(c, name='{symbol}'); use accord_runtime; {}end subroutine",
             String::from_iter(calls.iter().map(|it| format!("{it}; ")))
         );
         self.editor.before(&self.unit, node.children().last()?, &text);

@@ -5,16 +5,16 @@ use crate::nesting;
 use accord_events::Language;
 use accord_syntax::statements::{action_index, assignment, keyword_index};
 use accord_syntax::{
-    ClauseKind, Kind, LoopHeader, Node, Span, Token, Tree, Words, among, declarations,
+    ClauseKind, Kind, LoopHeader, Node, Span, Token, Tree, Words, among, declarations, is_name,
 };
 
 /// The results of these depend on no value of their first argument.
 const INQUIRIES: &str = "size shape lbound ubound kind len present allocated huge tiny epsilon sizeof storage_size rank";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Access {
-    /// Only its type, bounds or presence matters.
-    Inquiry,
+pub(super) enum Access<'a> {
+    /// It is the argument of this function, which needs only its type, bounds or presence.
+    Inquiry(&'a str),
     Read,
     /// It is a whole argument of a call.
     Passed,
@@ -28,7 +28,7 @@ pub(super) enum Access {
 #[derive(Clone, Copy)]
 pub(super) struct Use<'a> {
     pub name: &'a str,
-    pub access: Access,
+    pub access: Access<'a>,
     pub node: Node<'a>,
 }
 
@@ -60,7 +60,10 @@ pub(super) fn declared_by(node: Node<'_>) -> Vec<&str> {
     let locals = declarations.flat_map(|head| {
         declarations::entities(head, Language::Fortran).into_iter().map(|it| head.text(it.name))
     });
-    locals.chain(associations(node).into_iter().map(|it| it.0)).collect()
+    let is_forall =
+        node.kind() == Kind::Block && node.head().text(keyword_index(node.head())) == "forall";
+    let counters = implied_counters(if is_forall { node.head() } else { &[] });
+    locals.chain(counters).chain(associations(node).into_iter().map(|it| it.0)).collect()
 }
 
 pub(super) fn counter(node: Node<'_>) -> Option<&str> {
@@ -81,6 +84,7 @@ fn first_operand(words: &[Token]) -> usize {
     match words.text(0) {
         _ if assignment(words).is_some() => 0,
         "do" if words.text(2) == "=" => 1,
+        "error" => 2,
         "call" | "print" | "stop" | "return" | "read" => 1,
         "exit" | "cycle" | "end" | "enddo" | "endif" | "format" | "use" | "implicit" => words.len(),
         _ => words.find("(").unwrap_or(words.len()),
@@ -88,7 +92,7 @@ fn first_operand(words: &[Token]) -> usize {
 }
 
 /// The names in an expression or a list, without members and keywords of arguments.
-pub(super) fn names_in(words: &[Token]) -> impl Iterator<Item = (&str, Access)> {
+pub(super) fn names_in(words: &[Token]) -> impl Iterator<Item = (&str, Access<'_>)> {
     (0..words.len()).filter_map(move |at| {
         let name = words.name(at).filter(|_| words.before(at) != "%")?;
         let starts_argument = among(words.before(at), "( ,")
@@ -97,18 +101,33 @@ pub(super) fn names_in(words: &[Token]) -> impl Iterator<Item = (&str, Access)> 
         match words.text(at + 1) {
             "=" | "=>" if among(words.before(at), "( ,") => None,
             _ if is_whole && words.before(at) == "(" && among(words.before(at - 1), INQUIRIES) => {
-                Some((name, Access::Inquiry))
+                Some((name, Access::Inquiry(words.before(at - 1))))
             }
             _ => Some((name, if is_whole { Access::Passed } else { Access::Read })),
         }
     })
 }
 
-fn in_statement(node: Node<'_>) -> Vec<(&str, Access)> {
+/// The variables of a statement's `forall` and of its implied loops.
+fn implied_counters(words: &[Token]) -> impl Iterator<Item = &str> {
+    // Brackets after a name hold subscripts or arguments.
+    let opens_loop = move |&at: &usize| {
+        words.text(at) == "(" && (words.before(at) == "forall" || !is_name(words.before(at)))
+    };
+    let parts = (0..words.len()).filter(opens_loop).flat_map(move |at| words.group(at).parts(","));
+    parts
+        .map(|it| it.tail(it.find("::").map_or(0, |at| at + 1)))
+        .filter(|it| it.text(1) == "=")
+        .map(|it| it.text(0))
+}
+
+pub(super) fn in_statement(node: Node<'_>) -> Vec<(&str, Access<'_>)> {
     let head = node.head();
     let (start, action) = (keyword_index(head), action_index(head));
     let (guard, words) = (head[start.min(action)..action].tail(1), head.tail(action));
-    let mut found: Vec<_> = names_in(guard).map(|(name, _)| (name, Access::Read)).collect();
+    let mut found: Vec<_> = names_in(guard)
+        .map(|(name, access)| (name, if access == Access::Passed { Access::Read } else { access }))
+        .collect();
     let operands = words.tail(first_operand(words));
     let is_call = words.text(0) == "call";
     let reseats =
@@ -134,6 +153,12 @@ fn in_statement(node: Node<'_>) -> Vec<(&str, Access)> {
         found.extend(
             (name != "then" || words.before(words.len()) != "then").then_some((name, access)),
         );
+    }
+    // Only in input and output is the counter of an implied loop the variable itself.
+    let is_transfer = among(words.text(0), "print write read") && assignment(words).is_none();
+    for counter in implied_counters(head) {
+        found.retain(|it| it.0 != counter);
+        found.extend(is_transfer.then_some((counter, Access::Counted)));
     }
     found
 }
@@ -172,10 +197,12 @@ pub(super) fn below<'a>(tree: &'a Tree, node: Node<'a>) -> Vec<Use<'a>> {
     for child in node.children() {
         let mut inner = match child.kind() {
             Kind::Procedure | Kind::Interface | Kind::Type => continue,
-            Kind::Declaration if node.kind() == Kind::Block => names_in(child.head())
-                .filter(|it| child.head().text(0) != it.0)
-                .map(|(name, _)| Use { name, access: Access::Inquiry, node: child })
-                .collect(),
+            // Its bounds and lengths.
+            Kind::Declaration if node.kind() == Kind::Block => {
+                let head = child.head();
+                let names = head.top_level().flat_map(|at| names_in(head.group(at)));
+                names.map(|(name, access)| Use { name, access, node: child }).collect()
+            }
             Kind::Statement | Kind::Loop | Kind::Choice | Kind::Arm | Kind::Block => {
                 in_statement(child)
                     .into_iter()

@@ -51,7 +51,6 @@ pub(super) struct Variable {
     pub is_optional: bool,
     /// It lasts as long as the program.
     pub is_static: bool,
-    pub is_implicitly_typed: bool,
 }
 
 fn intrinsic(name: &str, kind: &str) -> Option<Base> {
@@ -97,13 +96,10 @@ impl Base {
 
     pub fn derived(name: &str, symbols: &Symbols, scope: usize) -> Option<Self> {
         let (local_name, symbol) = symbols.derived_type(scope, name)?;
-        // The name of an intrinsic module starts with underscores.
-        let hidden_in = symbol
-            .entity
-            .module()
-            .filter(|_| local_name.is_none())
-            .map(|it| it.trim_start_matches('_').to_owned());
         let name = name.to_ascii_lowercase();
+        // The name of an intrinsic module starts with underscores.
+        let module = symbol.entity.module().filter(|_| local_name.is_none());
+        let hidden_in = module.map(|it| symbols.exporter(it.trim_start_matches('_'), &name));
         let local_name = local_name.unwrap_or_else(|| format!("accord_type_{name:.50}"));
         Some(Self::Derived(Derived { name, local_name, hidden_in, is_class: false }))
     }
@@ -171,10 +167,7 @@ impl Variable {
             }
         };
         variable.is_optional = entity.has("OPTIONAL");
-        variable.is_static = ["USE-ASSOC", "IN-COMMON", "EXPLICIT-SAVE", "IMPLICIT-SAVE", "DATA"]
-            .iter()
-            .any(|it| entity.has(it));
-        variable.is_implicitly_typed = entity.has("IMPLICIT-TYPE") && !entity.has("DUMMY");
+        variable.is_static = entity.is_static();
         Some(variable)
     }
 
@@ -198,8 +191,7 @@ impl Variable {
     }
 
     pub fn scalar(base: Base) -> Self {
-        let (is_assumed_size, is_contiguous, is_optional, is_static, is_implicitly_typed) =
-            Default::default();
+        let (is_assumed_size, is_contiguous, is_optional, is_static) = Default::default();
         Self {
             base,
             rank: 0,
@@ -208,7 +200,6 @@ impl Variable {
             is_contiguous,
             is_optional,
             is_static,
-            is_implicitly_typed,
         }
     }
 

@@ -1,9 +1,10 @@
 //! Goes through a source in order, and translates each directive in its scope.
 
-use super::branches::LEAVE;
-use super::calls::{Block, can_rebind};
-use super::compute::Around;
+use super::block::{Around, Block, joined, nested};
+use super::branches::{LEAVE, action};
+use super::rebind::{Region, can_rebind};
 use super::{Translator, is_marked_directive, is_marked_unit, units, uses};
+use crate::nesting::{ancestors, construct};
 use crate::plan::Plan;
 use accord_syntax::statements::{assignment, keyword_index};
 use accord_syntax::{Directive, DirectiveKind, Kind, Node, Words};
@@ -20,7 +21,6 @@ impl<'a> Translator<'a> {
             self.scope,
             self.rebound.len(),
             self.is_in_device_code,
-            self.may_save,
             self.declare_regions,
         );
         if node.kind() == Kind::Procedure {
@@ -33,8 +33,7 @@ impl<'a> Translator<'a> {
             self.walk_scope(node);
         }
         self.rebound.truncate(outer.2);
-        (self.place, self.scope, _, self.is_in_device_code, self.may_save, self.declare_regions) =
-            outer;
+        (self.place, self.scope, _, self.is_in_device_code, self.declare_regions) = outer;
     }
 
     /// False if the compiler's dump lacks the node's mark.
@@ -66,7 +65,14 @@ impl<'a> Translator<'a> {
         if let Some((_, statements)) = self.iteration_starts.pop_if(|it| it.0 == index) {
             self.editor.after_head(node, &statements);
         }
+        // A declared variable must not be freed in a region that holds it, and the error belongs to this statement.
+        let is_in_region =
+            || ancestors(node).filter_map(construct).any(|it| it.kind == DirectiveKind::Data);
+        if action(node).text(0) == "deallocate" && !self.is_in_device_code && is_in_region() {
+            self.editor.after_head(node, "call accord_deallocated()");
+        }
         self.hide_declared(node);
+        self.use_runtime(node);
         if node.kind() == Kind::Module {
             self.declare_module(node);
         }
@@ -80,7 +86,9 @@ impl<'a> Translator<'a> {
             if Some(child.indices().start) == first {
                 let (opening, last) = self.open_unit(node);
                 closing = last;
-                self.editor.before_label(&self.unit, child, &opening);
+                if !opening.is_empty() {
+                    self.editor.before_label(&self.unit, child, &opening);
+                }
             }
             if Some(child.indices().start) == end && !closing.is_empty() {
                 self.editor.before(&self.unit, child, &closing);
@@ -96,8 +104,8 @@ impl<'a> Translator<'a> {
         {
             return self.editor.replace_directive(&self.unit, node, "");
         }
-        let (mut start, mut end) = match directive.kind {
-            DirectiveKind::Loop => ("continue".into(), "continue".into()),
+        let mut around = match directive.kind {
+            DirectiveKind::Loop => Around::default(),
             DirectiveKind::Atomic => self.atomic(node),
             DirectiveKind::HostData => self.host_data(node, directive),
             kind if kind.is_compute() => self.compute(node, directive),
@@ -109,12 +117,13 @@ impl<'a> Translator<'a> {
             }
         };
         if directive.is_loop {
-            let (loop_start, loop_end) = self.loop_construct(node, directive);
-            (start, end) = (format!("{start}; {loop_start}"), format!("{loop_end}; {end}"));
+            around = nested(around, self.loop_construct(node, directive));
         }
-        self.editor.replace_directive(&self.unit, node, &start);
+        // A `block` that follows an OpenMP directive would be taken for all of its construct.
+        let (start, end) = around;
+        self.editor.replace_directive(&self.unit, node, &joined(&["continue", &start]));
         node.children().for_each(|child| self.walk(child));
-        if node.kind() == Kind::Construct {
+        if node.kind() == Kind::Construct && !end.is_empty() {
             self.editor.after(&self.unit, node, &end);
         }
     }
@@ -127,10 +136,7 @@ impl<'a> Translator<'a> {
         {
             self.unit.error(other, "atomic.forms", "only an assignment can be atomic");
         }
-        (
-            "block; use accord_runtime; call accord_atomic_begin()".into(),
-            "call accord_atomic_end(); end block".into(),
-        )
+        ("call accord_atomic_begin()".into(), "call accord_atomic_end()".into())
     }
 
     fn host_data(&mut self, node: Node<'a>, directive: &'a Directive) -> Around {
@@ -142,17 +148,26 @@ impl<'a> Translator<'a> {
                 "`use_device` of an array of assumed rank; put `select rank` around the directive",
             );
         }
-        let (mut outer, mut inner) = (Block::with_runtime(), Block::default());
-        let frame = self.begin(&mut outer, &told);
-        for (index, about) in told.plan.site.variables.iter().enumerate() {
-            if told.binding(&about.name) == Some(index) {
-                self.rebind(&mut outer, &mut inner, &told, index, false);
-            }
-        }
+        self.check_branches(node);
+        let uses = uses::below(self.unit.tree, node);
+        let is_bound =
+            |index: &usize| told.binding(&told.plan.site.variables[*index].name) == Some(*index);
+        let bound: Vec<_> = (0..told.objects.len()).filter(is_bound).collect();
+        self.look_up(&told, &bound, &Region { node, uses: &uses })
+    }
+
+    /// Binds variables through a frame that holds nothing, and so ends at once.
+    pub fn look_up(
+        &mut self,
+        told: &super::calls::Told<'a>,
+        bound: &[usize],
+        region: &Region,
+    ) -> Around {
+        let (mut outer, mut inner) = (Block::default(), Block::default());
+        let frame = self.begin(&mut outer, told);
+        bound.iter().for_each(|index| self.rebind(&mut outer, &mut inner, told, *index, region));
         outer.add("call accord_enter()");
         inner.add(&format!("call accord_end({frame})"));
-        let mentions = self.mention(node, &uses::below(self.unit.tree, node));
-        let ((outer_start, outer_end), (inner_start, inner_end)) = (outer.around(), inner.around());
-        (format!("{mentions}{outer_start}; {inner_start}"), format!("{inner_end}; {outer_end}"))
+        nested(outer.around(), inner.around())
     }
 }
