@@ -43,7 +43,7 @@ impl Globals {
             let request = Request {
                 name: &told.about.name,
                 action,
-                data: told.data.clone(),
+                data: crate::fortran::common_block(told).unwrap_or_else(|| told.data.clone()),
                 is_implicit: false,
             };
             let allocatable = told.variable.fortran.as_ref().filter(|it| it.is_indirect());
@@ -63,7 +63,7 @@ impl Globals {
                 None if told.data.origin == 0 => {}
                 None => {
                     // SAFETY: the program names it.
-                    let initial = unsafe { memory::bytes(&told.data.section.hull()) };
+                    let initial = unsafe { memory::bytes(&request.data.section.hull()) };
                     self.fixed.push((
                         request,
                         if initial.iter().all(|it| *it == 0) {

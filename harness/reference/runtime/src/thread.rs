@@ -91,7 +91,12 @@ impl Thread {
             }
             // A routine that runs on the host, or has a `declare` in device code, uses its variables where they are.
             Construct::Routine if !is_on_device => crate::binding::bind_in_place(frame),
-            Construct::Declare if is_on_device => {}
+            Construct::Declare | Construct::Data if is_on_device => {}
+            // The running construct may be the first to hear of this data.
+            Construct::GlobalDeclare if is_on_device => Session::run(Some(site), |session| {
+                directive::enter(session, frame, outer)?;
+                session.follow_globals_if_any()
+            }),
             // A pure procedure with a `do concurrent` may be called from either side. Here it is part of the running gang.
             construct if construct.is_compute() && is_on_device => {
                 frame.is_entered = false;

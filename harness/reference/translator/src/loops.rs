@@ -73,7 +73,7 @@ pub(crate) trait Routines {
     fn level_called(&self, node: Node) -> Level;
 }
 
-fn has_gang_loop_below(node: Node) -> bool {
+pub(crate) fn has_gang_loop_below(node: Node) -> bool {
     let is_gang = |it: &Directive| levels(it).contains(&Level::Gang(1));
     node.children().any(|it| loop_directive(it).is_some_and(is_gang) || has_gang_loop_below(it))
 }

@@ -173,7 +173,13 @@ pub(crate) fn is_reduced_across_gangs(node: Node, name: &str) -> bool {
             let mut reduced = nesting::items(directive, |kind| kind == ClauseKind::Reduction);
             let is_gang =
                 loops::levels(directive).first().is_none_or(|it| *it >= loops::Level::Gang(1));
-            is_gang && reduced.any(|(_, item)| item.text == name)
+            // With no `num_gangs` and no gang loop, there is one gang.
+            let is_alone = || {
+                let compute = nesting::compute_construct(child).and_then(nesting::construct);
+                compute.is_some_and(|it| !it.has(ClauseKind::NumGangs))
+                    && !loops::has_gang_loop_below(node)
+            };
+            (is_gang || is_alone()) && reduced.any(|(_, item)| item.text == name)
         }
         None => is_reduced_across_gangs(child, name),
     })

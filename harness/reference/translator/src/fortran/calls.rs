@@ -11,15 +11,12 @@ use crate::plan::{Expression, Plan};
 use accord_abi::{OMITTED, Role, Site};
 use accord_syntax::{Node, Subscript, Value};
 
-/// The call that describes a variable. It needs no interface if that of the module `accord_runtime` will do.
-fn describe(index: usize, text: &str, variable: &Variable) -> (Option<Interface>, String) {
+/// The call that describes a variable.
+fn describe(index: usize, text: &str, variable: &Variable) -> (Interface, String) {
     let (form, element) = (variable.form(), variable.base.element() as i32);
     let call = |actuals: &str| {
         format!("call accord_describe({index}_4, {}_4, {element}_4, {actuals})", form.code())
     };
-    if matches!(variable.base, Base::Intrinsic(..)) && form.rank == 0 && !form.is_indirect {
-        return (None, call(text));
-    }
     // `target` tells the optimiser that the runtime keeps the address.
     let storage = match variable.storage {
         Storage::Own => "target",
@@ -42,7 +39,7 @@ fn describe(index: usize, text: &str, variable: &Variable) -> (Option<Interface>
         dummies += &format!("; {by_value}, optional, intent(in) :: accord_v(..)");
         calls = call(&format!("{text}, {text}"));
     }
-    (Some(Interface::new("accord_describe", 3, &variable.base, &dummies)), calls)
+    (Interface::new("accord_describe", 3, &variable.base, &dummies), calls)
 }
 
 fn site_constant(site: &Site) -> String {
@@ -81,11 +78,7 @@ impl<'a> Translator<'a> {
         for (index, item) in told.plan.items.clone().into_iter().enumerate() {
             let about = told.plan.site.variables[index].clone();
             if item.parts.is_empty() {
-                let found = self
-                    .symbols
-                    .around(self.scope)
-                    .find_map(|it| it.commons.get(item.name.trim_matches('/')))
-                    .cloned();
+                let found = self.common_members(&item.name);
                 if found.is_none() {
                     self.unit.error(
                         at,
@@ -160,7 +153,7 @@ impl<'a> Translator<'a> {
             let mut calls = Vec::new();
             if let Some((text, parent)) = parent {
                 let (interface, call) = describe(index, text, parent);
-                calls.extend(interface.map(|it| it.around(&call)));
+                calls.push(interface.around(&call));
                 calls.push("call accord_parent()".into());
             }
             let (interface, call) = describe(index, text, variable);
@@ -176,9 +169,10 @@ impl<'a> Translator<'a> {
                 Some(guard) => format!("if ({guard}) then; {}; end if", joined(&calls)),
                 None => joined(&calls),
             };
-            match interface {
-                Some(interface) => typed.push((interface, calls)),
-                None => block.add(&calls),
+            // For a number, the interface in the module `accord_runtime` will do.
+            match (&variable.base, variable.rank, variable.storage) {
+                (Base::Intrinsic(..), 0, Storage::Own) => block.add(&calls),
+                _ => typed.push((interface, calls)),
             }
         }
         typed.into_iter().for_each(|(interface, calls)| block.add_typed(interface, calls));

@@ -134,7 +134,7 @@ impl<'a> Translator<'a> {
     /// Also rewrites the headers of its loops.
     pub fn loop_construct(&mut self, node: Node<'a>, directive: &'a Directive) -> Around {
         let mut plan = Plan::of_loop(&self.unit, node, directive, self.routines);
-        self.check_tile(node, directive);
+        self.check_loop(node, directive);
         let nest = uses::counted_nest(node);
         let (Some(first), Some(last)) = (nest.first(), nest.last()) else {
             plan.site.schedule = Schedule::default();

@@ -10,6 +10,7 @@ use super::units::declares;
 use super::uses::{self, Access};
 use super::variable::Storage;
 use crate::nesting::{self, ancestors};
+use crate::plan::is_private;
 use accord_abi::Role;
 use accord_syntax::{ClauseKind, Directive, Kind, Node, Words};
 
@@ -31,7 +32,18 @@ impl<'a> Translator<'a> {
         }
     }
 
-    pub fn check_tile(&mut self, node: Node<'a>, directive: &'a Directive) {
+    pub fn check_loop(&mut self, node: Node<'a>, directive: &'a Directive) {
+        let is_gang = nesting::clause(directive, ClauseKind::Gang).is_some();
+        if is_gang
+            && directive.has(ClauseKind::Reduction)
+            && nesting::compute_construct(node).is_none()
+        {
+            self.unit.error(
+                node,
+                "loop.reduction.restrictions",
+                "a gang loop in a routine cannot have a reduction",
+            );
+        }
         let sizes =
             nesting::clause(directive, ClauseKind::Tile).into_iter().flat_map(|it| &it.values);
         for (name, access) in
@@ -64,11 +76,10 @@ impl<'a> Translator<'a> {
                 );
                 self.unit.warn(node, "implicit.reduction.inner-scalar", message);
             }
-            if it.has(Access::Reseated)
-                && it.variable.storage == Storage::Pointer
-                && role.is_some_and(|it| it.role == Role::Visible)
-            {
-                self.unit.refuse(node, format!("a construct that aims `{name}` for the data region around it; make the pointer private"));
+            let is_shared =
+                || role.is_some_and(|it| !is_private(it.role)) && is_kept_on_device(node, name);
+            if it.has(Access::Reseated) && it.variable.storage == Storage::Pointer && is_shared() {
+                self.unit.refuse(node, format!("a construct that aims `{name}`, which stays on the device after it; make the pointer private"));
             }
             if let Some(pointer) = cray_pointer(node, name).filter(|it| is_assigned(node, it)) {
                 self.unit.refuse(node, format!("a construct that sets the Cray pointer `{pointer}`; move that code to a routine"));
@@ -111,6 +122,13 @@ impl<'a> Translator<'a> {
             }
         }
     }
+}
+
+/// A directive for data names it, somewhere in the same program unit.
+fn is_kept_on_device(compute: Node, name: &str) -> bool {
+    let all = ancestors(compute).last().into_iter().flat_map(descendants);
+    let mut directives = all.filter_map(Node::directive).filter(|it| !it.kind.is_compute());
+    directives.any(|it| nesting::items(it, nesting::is_data_clause).any(|it| it.1.name == name))
 }
 
 /// The `p` of a statement `pointer (p, name)` around a node.

@@ -253,6 +253,13 @@ impl<'a> Translator<'a> {
         self.rebound.extend(uses::declared_by(node).into_iter().map(Rebound::hidden));
     }
 
+    pub fn common_members(&self, block: &str) -> Option<Vec<&'a str>> {
+        self.symbols
+            .around(self.scope)
+            .find_map(|it| it.commons.get(block.trim_matches('/')))
+            .cloned()
+    }
+
     /// The common block, with its slashes, that a variable is in.
     pub fn common_block(&self, name: &str) -> Option<String> {
         let (scope, _) = self.symbol(name)?;

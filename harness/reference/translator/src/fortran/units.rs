@@ -6,7 +6,9 @@ use super::branches::LEAVE;
 use super::calls::Told;
 use super::rebind::Region;
 use super::routines::is_definition;
+use super::scope::{Meaning, Object};
 use super::uses::{self, Access};
+use super::variable::Storage;
 use super::{has_directives, is_marked_unit};
 use crate::nesting;
 use crate::plan::Plan;
@@ -84,6 +86,11 @@ impl<'a> Translator<'a> {
         let mut told =
             self.resolve(node, Plan::of_directive(&self.unit, node, directive, self.routines));
         told.plan.site.construct = construct;
+        for (index, item) in told.plan.items.iter().enumerate().filter(|it| it.1.parts.is_empty()) {
+            told.objects[index] = self
+                .common_extent(node, &item.name)
+                .filter(|_| construct == Construct::GlobalDeclare);
+        }
         for (about, object) in told.plan.site.variables.iter().zip(&mut told.objects) {
             let may_last = !matches!(about.role, Role::Data(action) if matches!(action.clause, accord_abi::Clause::Copy | accord_abi::Clause::Copyout | accord_abi::Clause::Present));
             let is_in_main = nesting::procedure(node)
@@ -97,6 +104,23 @@ impl<'a> Translator<'a> {
             .iter()
             .any(Option::is_some)
             .then(|| self.standalone(&told, construct == Construct::GlobalDeclare))
+    }
+
+    /// A common block as one piece, since another scope may divide it differently. Its last member is told of as the
+    /// parent of its first.
+    fn common_extent(&self, at: Node, block: &str) -> Option<Object> {
+        let members = self.common_members(block)?;
+        let variable = |name: &str| match self.meaning(at, name) {
+            Meaning::Variable(it) if it.storage == Storage::Own => Some((name.to_owned(), it)),
+            _ => None,
+        };
+        let (text, first) = variable(members.first()?)?;
+        Some(Object {
+            text,
+            variable: first,
+            parent: Some(variable(members.last()?)?),
+            guard: None,
+        })
     }
 
     /// A block that begins and enters a frame, and ends it at once if so asked.

@@ -144,7 +144,7 @@ pub(super) fn in_statement(node: Node<'_>) -> Vec<(&str, Access<'_>)> {
                     .group(operands.find("(").unwrap_or(0))
                     .parts(",")
                     .iter()
-                    .any(|it| it.text(0) == name) =>
+                    .any(|it| it.text(0) == name && it.find("%").is_none()) =>
             {
                 Access::Reseated
             }
