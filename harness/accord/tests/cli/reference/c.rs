@@ -23,3 +23,11 @@ fn gangs_share_every_form_of_loop() {
     passes("gcc", "loops.c");
     passes("g++ -std=c++98 -x c++", "loops.c");
 }
+
+#[test]
+fn a_routine_for_cuda_is_not_left_to_libgomp() {
+    let sandbox = Sandbox::new();
+    let source = "void *acc_get_cuda_stream(int);\nint main(void) { acc_get_cuda_stream(1); }\n";
+    sandbox.write("stream.c", source);
+    sandbox.on_reference("gcc stream.c; ./a.out").exits(1).says("`acc_get_cuda_stream` needs CUDA");
+}

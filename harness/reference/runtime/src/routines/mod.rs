@@ -1,5 +1,6 @@
 //! The runtime routines of chapter 3, as C has them.
 
+mod cuda;
 pub mod data;
 pub mod devices;
 pub mod memory;
