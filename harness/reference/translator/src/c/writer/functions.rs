@@ -144,11 +144,9 @@ impl<'a> Writer<'_, 'a> {
         };
         self.frames.iter().any(is_device_code).then_some(())?;
         let (own, scope) = (outline.words[words.clone()].spelling(), symbols[function].scope);
-        let known =
-            [scope, GLOBAL].into_iter().find_map(|scope| match symbols.member(scope, target) {
-                Some(Entity::Function(it)) if symbols[*it].at < words.start => Some(scope),
-                _ => None,
-            });
+        let known = [scope, GLOBAL].into_iter().find(|scope| {
+            matches!(symbols.member(*scope, target), Some(Entity::Function(it)) if symbols[*it].at < words.start)
+        });
         let other = match known {
             Some(GLOBAL) => target.to_owned(),
             Some(_) if symbols[scope].kind == ScopeKind::Namespace => {
