@@ -42,21 +42,32 @@ impl<'a> Translator<'a> {
         }
     }
 
-    /// Mentions the procedure's variables that have no declaration. One that is first mentioned in a block would be
-    /// local to that.
-    fn mention_implicit(&self) -> Vec<String> {
-        let symbols = self.symbols.around(self.scope).take(1).flat_map(|it| &it.symbols);
-        let is_undeclared = |entity: &super::symbols::Entity| {
-            entity.has("VARIABLE")
-                && entity.has("IMPLICIT-TYPE")
-                && entity.shape.is_empty()
-                && !["DUMMY", "USE-ASSOC", "IN-COMMON"].iter().any(|it| entity.has(it))
-        };
-        let mut names: Vec<_> =
-            symbols.filter(|it| is_undeclared(&it.1.entity)).map(|it| *it.0).collect();
-        names.retain(|it| it.starts_with(|first: char| first.is_ascii_lowercase()));
-        names.sort_unstable();
-        names.iter().map(|name| format!("if (.false.) {name} = {name}")).collect()
+    /// Settles what the procedure's names are, which gfortran would decide anew in each block: a variable with no
+    /// declaration would be local to that, and a function with only a type would be taken for a variable.
+    fn settle_names(&self, procedure: Node) -> Vec<String> {
+        // The innermost scope is the mark's own.
+        let symbols = self.symbols.around(self.scope).nth(1).into_iter().flat_map(|it| &it.symbols);
+        let interfaces = procedure.children().filter(|it| it.kind() == Kind::Interface);
+        let with_interface: Vec<_> =
+            interfaces.flat_map(Node::children).filter_map(Node::name).collect();
+        let mut own: Vec<_> = symbols
+            .map(|(name, symbol)| (*name, &symbol.entity))
+            .filter(|(name, it)| name.starts_with(char::is_lowercase) && !it.has("USE-ASSOC"))
+            .collect();
+        own.sort_unstable_by_key(|it| it.0);
+        let functions = own.iter().filter(|(name, it)| {
+            it.has("FUNCTION")
+                && (it.has("EXTERNAL-PROC") || it.has("DUMMY"))
+                && !it.has("EXTERNAL")
+                && !with_interface.contains(name)
+        });
+        let variables = own.iter().filter(|(_, it)| {
+            it.has("VARIABLE") && it.has("IMPLICIT-TYPE") && it.shape.is_empty() && !it.has("DUMMY")
+        });
+        let externals = functions.map(|(name, _)| format!("external {name}"));
+        externals
+            .chain(variables.map(|(name, _)| format!("if (.false.) {name} = {name}")))
+            .collect()
     }
 
     /// The first executable statement, or what ends them.
@@ -136,7 +147,7 @@ impl<'a> Translator<'a> {
 
     /// The text for the start and the end of the statements of a procedure or a `block`.
     pub fn open_unit(&mut self, node: Node<'a>) -> Around {
-        let (mut start, mut end) = (self.mention_implicit(), Vec::new());
+        let (mut start, mut end) = (self.settle_names(node), Vec::new());
         start.extend(self.redirect(node));
         for (at, directive) in declares(node) {
             start.extend(self.declare(at, directive, Construct::GlobalDeclare));

@@ -96,6 +96,9 @@ impl Base {
 
     pub fn derived(name: &str, symbols: &Symbols, scope: usize) -> Option<Self> {
         let (local_name, symbol) = symbols.derived_type(scope, name)?;
+        if symbol.entity.has("PDT-TYPE") {
+            return None;
+        }
         let name = name.to_ascii_lowercase();
         // The name of an intrinsic module starts with underscores.
         let module = symbol.entity.module().filter(|_| local_name.is_none());
