@@ -2,6 +2,7 @@
 
 mod building;
 mod c;
+mod fortran;
 mod running;
 mod suite;
 

@@ -44,6 +44,7 @@ C$ACC END KERNELS
       CALL LATER(B, N)
       CALL ADD(B, N)
       IF (B(3) .NE. 6) PRINT *, 'wrong: entry', B
+      CALL HALVES
       CALL ORPHAN(S)
       IF (S .NE. 3) PRINT *, 'wrong: orphaned loop'
 C$ACC SERIAL
@@ -87,4 +88,21 @@ C$ACC LOOP SEQ
          T = I
       ENDDO
       S = T
+      END
+
+      SUBROUTINE HALVES
+      COMMON /SPLIT/ P(1), Q(3)
+C$ACC DECLARE CREATE(/SPLIT/)
+C$ACC KERNELS
+      P = 1
+      Q = 2
+C$ACC END KERNELS
+      CALL OTHER
+      END
+
+      SUBROUTINE OTHER
+      COMMON /SPLIT/ P(2), Q(2)
+C$ACC DECLARE CREATE(/SPLIT/)
+C$ACC UPDATE SELF(P)
+      IF (P(1) + P(2) .NE. 3) PRINT *, 'wrong: two layouts'
       END

@@ -72,6 +72,7 @@ program variables
   call odd_uses()
   call private_copies()
   call allocatables()
+  call aliases()
   table = reshape([(k, k = 1, 24)], shape(table))
   call expect(total(table, 8) == 36 + 9, 'a result and an assumed size')
   call optionals(table)
@@ -174,6 +175,25 @@ contains
     !$acc end host_data
     !$acc end data
     call expect(i == -1, 'host_data of an allocatable')
+  end subroutine
+
+  subroutine aliases()
+    use iso_c_binding
+    integer, target :: whole(4)
+    integer, pointer :: part(:), unset
+    type(c_ptr) :: address
+    logical :: is_same
+    whole = 1; part => whole(2:3); address = c_null_ptr
+    call c_f_pointer(transfer(16_c_intptr_t, address), unset)
+    !$acc serial copyout(is_same)
+    part = 2
+    unset => whole(4)
+    unset = whole(2) + 1
+    address = c_loc(whole)
+    is_same = c_associated(address, c_loc(whole(1)))
+    !$acc end serial
+    call expect(all(whole == [1, 2, 2, 3]), 'a part before its whole, and a pointer that is aimed on the device')
+    call expect(is_same .and. c_associated(address) .and. .not. c_associated(address, c_loc(whole)), 'c_ptr')
   end subroutine
 
   subroutine first_bound(a, bound)

@@ -146,7 +146,14 @@ fn open(session: &mut Session, frame: &Frame, counter: Counter) -> Result<Held> 
         frame.all().filter(is_held).filter_map(|told| session.explicit_request(told)).collect();
     let mut held = session.enter(explicit, counter)?;
     let mut has_implicit = false;
-    for told in frame.all() {
+    // One that lies in another, through a pointer or an `equivalence`, comes after it.
+    let hull = |told: &Told| told.data.section.hull();
+    let is_inside = |told: &&Told| {
+        let own = hull(told);
+        frame.all().map(hull).any(|it| it != own && it.start <= own.start && own.end <= it.end)
+    };
+    let (inner, outer): (Vec<_>, Vec<_>) = frame.all().partition(is_inside);
+    for told in outer.into_iter().chain(inner) {
         let requests = session.implicit_requests(told);
         has_implicit |= !requests.is_empty();
         let more = session.enter(requests, counter)?;

@@ -1,9 +1,9 @@
 //! The calls of translated Fortran. They are subroutines, since gfortran merges equal calls of a pure function.
 
 use super::FortranVariable;
-use super::descriptor::Triplet;
+use super::descriptor::{Descriptor, Triplet};
 use crate::session::Session;
-use crate::variable::{Layout, Variable};
+use crate::variable::{Layout, POINTER_BYTES, Variable};
 use crate::{calls, memory, thread};
 use accord_abi::{Construct, Form, Type};
 use std::ffi::c_char;
@@ -44,6 +44,19 @@ unsafe extern "C" fn accord_describe_(
         .tell(index, Variable { layout, fortran: Some(fortran), ..Variable::default() });
 }
 
+/// For a scalar `c_ptr`, which comes with no descriptor.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn accord_describe_address_(index: i32, address: u64) {
+    let descriptor = Descriptor::scalar(address, POINTER_BYTES);
+    let mut room = [0_u64; 8];
+    let (argument, form) = (room.as_mut_ptr() as u64, Form::default().code());
+    // SAFETY: a descriptor of rank 0 fits in the room, and is what this form says.
+    unsafe {
+        descriptor.write(argument, address);
+        accord_describe_(index, form, Type::Composite as i32, argument, 0);
+    }
+}
+
 /// As `accord_within`. The parent is told of as the variable with the same index, just before its member.
 #[unsafe(no_mangle)]
 extern "C" fn accord_fortran_parent() {
@@ -64,7 +77,7 @@ extern "C" fn accord_fortran_triplet(triplet: &Triplet) {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn accord_fortran_field_(element: i32, member: u64) {
     // SAFETY: it is passed as an array of assumed rank.
-    let hull = unsafe { super::descriptor::Descriptor::read(member, None) }.section(&[]).hull();
+    let hull = unsafe { Descriptor::read(member, None) }.section(&[]).hull();
     calls::accord_field(hull.start, memory::length(&hull), element);
 }
 

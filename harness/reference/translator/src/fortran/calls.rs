@@ -17,6 +17,11 @@ fn describe(index: usize, text: &str, variable: &Variable) -> (Interface, String
     let call = |actuals: &str| {
         format!("call accord_describe({index}_4, {}_4, {element}_4, {actuals})", form.code())
     };
+    if variable.base.is_c_pointer() && form.rank == 0 && !form.is_indirect {
+        let dummy = format!("{}, target, intent(in) :: accord_a", variable.base.spelling());
+        let interface = Interface::new("accord_describe_address", 1, &variable.base, &dummy);
+        return (interface, format!("call accord_describe_address({index}_4, {text})"));
+    }
     // `target` tells the optimiser that the runtime keeps the address.
     let storage = match variable.storage {
         Storage::Own => "target",
@@ -121,7 +126,7 @@ impl<'a> Translator<'a> {
                 && variable.storage == Storage::Pointer
                 && subscripts == 0
             {
-                told.objects[index].iter_mut().for_each(|it| it.guard = Some(".false.".into()));
+                told.objects[index].iter_mut().for_each(Object::leave_untold);
             }
         }
         told

@@ -11,18 +11,29 @@ use super::variable::Variable;
 use crate::nesting;
 use crate::plan::{Plan, implicit_role, is_private};
 use accord_abi::{Construct, Role, Schedule};
-use accord_syntax::{Directive, LoopHeader, Node};
+use accord_syntax::{Directive, Kind, LoopHeader, Node, Words};
 
 /// A variable from outside, with all that the code does to it.
 pub(super) struct Exposed<'a> {
     pub name: &'a str,
     pub variable: Variable,
     pub accesses: Vec<Access<'a>>,
+    pub first_use: Node<'a>,
 }
 
 impl Exposed<'_> {
     pub fn has(&self, access: Access) -> bool {
         self.accesses.contains(&access)
+    }
+
+    /// The construct always aims this pointer before it uses it, so on the host it may be undefined.
+    fn is_aimed_first(&self, construct: Node) -> bool {
+        let head = self.first_use.head();
+        let mut around =
+            nesting::ancestors(self.first_use).take_while(|it| it.indices() != construct.indices());
+        (head.text(0), head.text(1)) == (self.name, "=>")
+            && !head.tail(1).has(self.name)
+            && around.all(|it| it.kind() != Kind::Arm)
     }
 }
 
@@ -49,8 +60,13 @@ impl<'a> Translator<'a> {
                     continue;
                 }
                 match self.meaning(at, name) {
-                    Meaning::Variable(variable) if can_rebind(&variable) => exposed.push(Exposed { name, variable, accesses: vec![access] }),
-                    Meaning::Variable(_) => self.unit.refuse(node, format!("this use of `{name}`, which has an assumed rank; put `select rank` around the directive")),
+                    Meaning::Variable(variable) if can_rebind(&variable) => exposed.push(Exposed {
+                        name,
+                        variable,
+                        accesses: vec![access],
+                        first_use: node,
+                    }),
+                    Meaning::Variable(_) => self.refuse_rank(node, name),
                     Meaning::Unsupported => self.refuse_type(node, name),
                     Meaning::Constant | Meaning::Other => {}
                 }
@@ -128,7 +144,11 @@ impl<'a> Translator<'a> {
         if is_plain && (exposed.has(Access::Counted) || (is_firstprivate && is_only_read)) {
             return None;
         }
-        Some(told.add(name, role, self.whole_object(name, variable.clone())))
+        let mut object = self.whole_object(name, variable.clone());
+        if exposed.is_aimed_first(node) {
+            object.leave_untold();
+        }
+        Some(told.add(name, role, object))
     }
 
     /// Also rewrites the headers of its loops.

@@ -12,6 +12,7 @@ mod normalise;
 mod rebind;
 mod restrictions;
 mod rewrite;
+mod routine_start;
 mod routines;
 mod scope;
 mod symbols;

@@ -1,7 +1,7 @@
 //! Declares variables again, so that the code of a construct finds the device's copies, or its own.
 
 use super::Translator;
-use super::block::{Block, Interface};
+use super::block::{Around, Block, Interface, nested};
 use super::branches::jumps_out;
 use super::calls::Told;
 use super::scope::{Object, Rebound};
@@ -163,5 +163,15 @@ impl<'a> Translator<'a> {
         }
         let stand_in = Some((name, Variable::scalar(variable.base.clone())));
         self.rebound.push(Rebound { stand_in, is_local: true, ..Rebound::hidden(path) });
+    }
+
+    /// Binds variables through a frame that holds nothing, and so ends at once.
+    pub fn look_up(&mut self, told: &Told<'a>, bound: &[usize], region: &Region) -> Around {
+        let (mut outer, mut inner) = (Block::default(), Block::default());
+        let frame = self.begin(&mut outer, told);
+        bound.iter().for_each(|index| self.rebind(&mut outer, &mut inner, told, *index, region));
+        outer.add("call accord_enter()");
+        inner.add(&format!("call accord_end({frame})"));
+        nested(outer.around(), inner.around())
     }
 }

@@ -47,6 +47,13 @@ pub(super) struct Object {
     pub guard: Option<String>,
 }
 
+impl Object {
+    /// The runtime is not told of it, and so binds it to null.
+    pub fn leave_untold(&mut self) {
+        self.guard = Some(".false.".into());
+    }
+}
+
 pub(super) enum Meaning {
     Variable(Variable),
     Constant,
@@ -246,6 +253,11 @@ impl<'a> Translator<'a> {
                 "a use of `{name}`, which is a coarray or has an assumed or parameterised type"
             ),
         );
+    }
+
+    pub fn refuse_rank(&mut self, at: Node, name: &str) {
+        let advice = "put `select rank` around the directive";
+        self.unit.refuse(at, format!("a use of `{name}`, which has an assumed rank; {advice}"));
     }
 
     /// Hides the bindings of the names that a node declares.

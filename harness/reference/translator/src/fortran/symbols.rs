@@ -208,3 +208,82 @@ impl<'a> Symbols<'a> {
         Some((Some(key.to_ascii_lowercase()).filter(|it| !it.starts_with('@')), symbol))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::variable::{Base, Storage, Variable};
+    use super::*;
+
+    /// In the layout of gfortran's dump, cut to the lines that matter.
+    const DUMP: &str = "
+procedure name = fields
+  symtree: '@0'          || symbol: 'cell'
+    attributes: (DERIVED  USE-ASSOC(cells))
+    components:
+    (mass (REAL 8) ALLOCATABLE DIMENSION (2 [0] AS_DEFERRED () () () () ))
+  symtree: 'fields'      || symbol: 'fields'
+    attributes: (MODULE )
+  symtree: 'here'        || symbol: 'there'
+    type spec : (DERIVED cell)
+    attributes: (VARIABLE  USE-ASSOC(cells))
+  code:
+CONTAINS
+  procedure name = step
+    common: /store/ a, b
+    symtree: 'here'        || symbol: 'there' from namespace 'fields'
+    symtree: 'x'           || symbol: 'x'
+      type spec : (INTEGER 4)
+      attributes: (VARIABLE  DIMENSION OPTIONAL DUMMY(IN))
+      Array spec:(1 [0] AS_ASSUMED_SIZE 1 () )
+    code:
+10  BLOCK
+      symtree: 'x'           || symbol: 'x'
+        type spec : (CHARACTER 7_8 1)
+      BLOCK
+        symtree: 'accord_place_1'|| symbol: 'accord_place_1'
+      END BLOCK
+    END BLOCK
+    BLOCK
+      symtree: 'accord_place_2'|| symbol: 'accord_place_2'
+    END BLOCK
+";
+
+    fn variable(symbols: &Symbols, mark: usize, name: &str) -> Variable {
+        let scope = symbols.scope_of_mark(mark).unwrap();
+        let symbol = symbols.around(scope).find_map(|it| it.symbols.get(name)).unwrap();
+        Variable::of(&symbol.entity, symbols, scope).unwrap()
+    }
+
+    #[test]
+    fn a_block_hides_a_name_until_its_end() {
+        let symbols = Symbols::read(DUMP);
+        assert_eq!(variable(&symbols, 1, "x").base.spelling(), "character(7, 1)");
+        let dummy = variable(&symbols, 2, "x");
+        assert_eq!((dummy.rank, dummy.is_assumed_size, dummy.is_optional), (1, true, true));
+        assert_eq!(symbols.scopes[1].commons["store"], ["a", "b"]);
+        assert_eq!(symbols.scope_of_mark(3), None);
+    }
+
+    #[test]
+    fn a_type_with_no_name_here_is_taken_from_the_module_that_exports_it() {
+        let mut symbols = Symbols::read(DUMP);
+        symbols.type_source = Some(&|module, name| Some(format!("{name}_of_{module}")));
+        let Variable { base, is_static: true, .. } = variable(&symbols, 2, "here") else {
+            panic!()
+        };
+        assert_eq!(
+            base.use_statement().unwrap(),
+            "use cell_of_cells, only: accord_type_cell => cell; "
+        );
+        let component = &symbols.derived_type(0, "cell").unwrap().1.components[0];
+        let mass = Variable::of(component, &symbols, 0).unwrap();
+        assert_eq!((mass.rank, mass.storage), (2, Storage::Allocatable));
+        assert!(matches!(mass.base, Base::Intrinsic(text, _) if text == "real(8)"));
+    }
+
+    #[test]
+    fn a_dump_that_is_cut_anywhere_is_read_as_far_as_it_goes() {
+        let counts = (0..=DUMP.len()).map(|end| Symbols::read(&DUMP[..end]).scopes.len());
+        assert!(counts.is_sorted());
+    }
+}

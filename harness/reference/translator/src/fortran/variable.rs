@@ -87,7 +87,8 @@ impl Base {
                     kind: kind.parse().ok()?,
                 }
             }
-            ["DERIVED", "STAR"] => Self::Unlimited,
+            // The second is how a module file gives it back.
+            ["DERIVED", "STAR" | "sTAR"] => Self::Unlimited,
             ["DERIVED", name] => Self::derived(name, symbols, scope)?,
             [name, kind] => intrinsic(name, kind)?,
             _ => return None,
@@ -109,6 +110,11 @@ impl Base {
 
     pub fn element(&self) -> Type {
         if let Self::Intrinsic(_, element) = self { *element } else { Type::Composite }
+    }
+
+    /// gfortran takes a scalar of these for an address, and makes a wrong descriptor for it.
+    pub fn is_c_pointer(&self) -> bool {
+        matches!(self, Self::Derived(it) if it.name == "c_ptr" || it.name == "c_funptr")
     }
 
     pub fn is_class(&self) -> bool {

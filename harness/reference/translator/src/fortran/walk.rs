@@ -1,6 +1,6 @@
 //! Goes through a source in order, and translates each directive in its scope.
 
-use super::block::{Around, Block, joined, nested};
+use super::block::{Around, joined, nested};
 use super::branches::{LEAVE, action};
 use super::rebind::{Region, can_rebind};
 use super::{Translator, is_marked_directive, is_marked_unit, units, uses};
@@ -142,11 +142,8 @@ impl<'a> Translator<'a> {
     fn host_data(&mut self, node: Node<'a>, directive: &'a Directive) -> Around {
         let told =
             self.resolve(node, Plan::of_directive(&self.unit, node, directive, self.routines));
-        if told.objects.iter().flatten().any(|it| !can_rebind(&it.variable)) {
-            self.unit.refuse(
-                node,
-                "`use_device` of an array of assumed rank; put `select rank` around the directive",
-            );
+        for object in told.objects.iter().flatten().filter(|it| !can_rebind(&it.variable)) {
+            self.refuse_rank(node, &object.text);
         }
         self.check_branches(node);
         let uses = uses::below(self.unit.tree, node);
@@ -154,20 +151,5 @@ impl<'a> Translator<'a> {
             |index: &usize| told.binding(&told.plan.site.variables[*index].name) == Some(*index);
         let bound: Vec<_> = (0..told.objects.len()).filter(is_bound).collect();
         self.look_up(&told, &bound, &Region { node, uses: &uses })
-    }
-
-    /// Binds variables through a frame that holds nothing, and so ends at once.
-    pub fn look_up(
-        &mut self,
-        told: &super::calls::Told<'a>,
-        bound: &[usize],
-        region: &Region,
-    ) -> Around {
-        let (mut outer, mut inner) = (Block::default(), Block::default());
-        let frame = self.begin(&mut outer, told);
-        bound.iter().for_each(|index| self.rebind(&mut outer, &mut inner, told, *index, region));
-        outer.add("call accord_enter()");
-        inner.add(&format!("call accord_end({frame})"));
-        nested(outer.around(), inner.around())
     }
 }
