@@ -91,11 +91,12 @@ C$ACC LOOP SEQ
       END
 
       SUBROUTINE HALVES
+      INCLUDE 'openacc_lib.h'
       COMMON /SPLIT/ P(1), Q(3)
 C$ACC DECLARE CREATE(/SPLIT/)
 C$ACC KERNELS
       P = 1
-      Q = 2
+      IF (ACC_ON_DEVICE(ACC_DEVICE_NOT_HOST)) Q = 2
 C$ACC END KERNELS
       CALL OTHER
       END
@@ -105,4 +106,10 @@ C$ACC END KERNELS
 C$ACC DECLARE CREATE(/SPLIT/)
 C$ACC UPDATE SELF(P)
       IF (P(1) + P(2) .NE. 3) PRINT *, 'wrong: two layouts'
+      END
+
+      RECURSIVE FUNCTION NFACT(N) RESULT(M)
+C$ACC ROUTINE SEQ
+      M = 1
+      IF (N .GT. 1) M = N * NFACT(N - 1)
       END

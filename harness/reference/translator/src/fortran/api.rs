@@ -105,7 +105,7 @@ const OLD_NAMES: [(&str, &str); 4] = [
 fn body(name: &str, result: &str, arguments: &[(&str, String)], binding: &str) -> Vec<String> {
     let names: Vec<_> = arguments.iter().map(|it| it.0).collect();
     let keyword = if result.is_empty() { "subroutine" } else { "function" };
-    let pure = if name.starts_with("accord_on_device") { "pure " } else { "" };
+    let pure = if name == "accord_c_on_device" { "pure " } else { "" };
     let mut lines = vec![
         format!("{pure}{keyword} {name}({}) {binding}", names.join(", ")),
         "use iso_c_binding".into(),
@@ -158,7 +158,7 @@ fn bound_to_c((name, result, arguments): (&str, &str, &str)) -> Vec<String> {
         let binding =
             format!("bind(c, name='{}_{name}')", if is_own { "accord_fortran" } else { "acc" });
         body(
-            &format!("accord_{name}{}", suffix(&kinds)),
+            &format!("accord_c_{name}{}", suffix(&kinds)),
             result,
             &Vec::from_iter(declared),
             &binding,

@@ -45,8 +45,8 @@ impl<'a> Translator<'a> {
         // The innermost scope is the mark's own.
         let symbols = self.symbols.around(self.scope).nth(1).into_iter().flat_map(|it| &it.symbols);
         let interfaces = procedure.children().filter(|it| it.kind() == Kind::Interface);
-        let with_interface: Vec<_> =
-            interfaces.flat_map(Node::children).filter_map(Node::name).collect();
+        let bodies = interfaces.flat_map(Node::children).chain([procedure]);
+        let with_interface: Vec<_> = bodies.filter_map(Node::name).collect();
         let mut own: Vec<_> = symbols
             .map(|(name, symbol)| (*name, &symbol.entity))
             .filter(|(name, it)| name.starts_with(char::is_lowercase) && !it.has("USE-ASSOC"))
@@ -56,6 +56,7 @@ impl<'a> Translator<'a> {
             it.has("FUNCTION")
                 && (it.has("EXTERNAL-PROC") || it.has("DUMMY"))
                 && !it.has("EXTERNAL")
+                && !it.has("ENTRY")
                 && !with_interface.contains(name)
         });
         let variables = own.iter().filter(|(_, it)| {
