@@ -34,6 +34,7 @@
 mod form;
 mod site;
 mod types;
+pub mod watch;
 
 pub use accord_environment::{Action, Clause, Modifiers};
 pub use accord_events::Habit;

@@ -13,6 +13,9 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 pub struct Site {
     pub construct: Construct,
     pub file: String,
+    /// Where the compiler ran, unless the file's path is absolute.
+    #[serde(skip_serializing_if = "is_default")]
+    pub folder: String,
     pub line: u32,
     pub end_line: u32,
     pub function: String,
@@ -90,6 +93,12 @@ pub struct Schedule {
     pub is_independent: bool,
     /// Every gang goes through all the iterations, and `accord_iteration` deals them out. `accord_share` is not called.
     pub is_dealt: bool,
+    /// A compiler may give its iterations to different workers or lanes of one gang.
+    pub has_lanes: bool,
+    /// It has `gang(static: …)`, so equal loops give an iteration to the same gang.
+    pub is_static: bool,
+    /// A compute construct has code besides one loop, which each of its gangs runs.
+    pub is_redundant: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

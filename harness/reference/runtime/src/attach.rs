@@ -4,6 +4,7 @@ use crate::memory;
 use crate::session::Session;
 use crate::sharing;
 use crate::variable::{Data, POINTER_BYTES};
+use accord_abi::watch::Event;
 use accord_environment::Attachment;
 use std::ops::Range;
 
@@ -42,6 +43,9 @@ impl Session<'_> {
         let mut target = unsafe { memory::bytes(pointer) }.to_vec();
         target[..POINTER_BYTES as usize]
             .copy_from_slice(&data.origin.wrapping_add(shift).to_ne_bytes());
+        if self.device().attachments.get(&pointer.start).is_none_or(|it| it.target != target) {
+            self.watch(Event::Attach(on_device..on_device + target.len() as u64));
+        }
         // SAFETY: its device copy has the same size.
         unsafe { memory::write(on_device, &target) };
         let attachments = &mut self.device().attachments;
@@ -60,10 +64,11 @@ impl Session<'_> {
             && let Some(attachment) = attachments.remove(&pointer)
         {
             let host = pointer..pointer + attachment.target.len() as u64;
-            // SAFETY: the pointer is present.
-            self.device_pointer(&host)
-                .into_iter()
-                .for_each(|it| unsafe { memory::write(it, memory::bytes(&host)) });
+            if let Some(on_device) = self.device_pointer(&host) {
+                self.watch(Event::Attach(on_device..on_device + attachment.target.len() as u64));
+                // SAFETY: the pointer is present.
+                unsafe { memory::write(on_device, memory::bytes(&host)) };
+            }
         }
     }
 

@@ -237,11 +237,15 @@ impl Session<'_> {
         }
         match (told.about.role, self.site) {
             (Role::UseDevice, Some(site)) if !site.if_present => {
-                return Err(Error::about(
-                    ErrorClass::NotPresent,
+                self.lack(
+                    Error::about(
+                        ErrorClass::NotPresent,
+                        name,
+                        "is not present, so it has no device address; map it first",
+                    ),
                     name,
-                    "is not present, so it has no device address; map it first",
-                ));
+                    &data,
+                )?;
             }
             (Role::Visible, Some(site)) if site.construct == Construct::Routine => {
                 self.rely_on(Habit::UndeclaredGlobal, name)

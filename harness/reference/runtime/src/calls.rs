@@ -3,6 +3,7 @@
 use crate::thread;
 use crate::variable::{Field, Layout, Subscript, Variable};
 use accord_abi::Type;
+use accord_abi::watch::{Context, Event};
 use std::ffi::c_char;
 
 /// # Safety
@@ -88,10 +89,12 @@ pub extern "C" fn accord_on_device() -> i32 {
 
 #[unsafe(no_mangle)]
 extern "C" fn accord_atomic_begin() {
+    crate::watch::tell(&Context::default(), Event::Atomic(true));
     thread::current().take_turn();
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn accord_atomic_end() {
     thread::current().end_turn();
+    crate::watch::tell(&Context::default(), Event::Atomic(false));
 }

@@ -9,6 +9,7 @@ use crate::section::Section;
 use crate::session::Session;
 use crate::sharing;
 use crate::variable::Data;
+use accord_abi::watch::Event;
 use accord_environment::{Clause, Counter, Counts, Presence, Violation};
 use accord_events::{Direction, ErrorClass};
 use std::cmp::Reverse;
@@ -42,7 +43,13 @@ impl Session<'_> {
         let only_looks = matches!(action.clause, Clause::Present | Clause::NoCreate);
         let strided = (data.is_strided && !only_looks).then_some(Violation::NOT_CONTIGUOUS);
         match strided.or(action.violation(presence)) {
-            Some(violation) => Err(Error::of(violation, name)),
+            Some(violation) => {
+                self.lack(Error::of(violation, name), name, data)?;
+                let can_copy = presence == Presence::Absent
+                    && !data.is_unbounded
+                    && !memory::is_on_device(data.origin);
+                Ok(can_copy.then_some(presence))
+            }
             None => Ok(Some(presence)),
         }
     }
@@ -55,9 +62,13 @@ impl Session<'_> {
             (it.action.clause == Clause::Present, Reverse(length(&it.data.section.hull())))
         });
         let (mut held, mut fresh, mut pointers) = (Held::default(), Vec::new(), Vec::new());
-        for request in requests {
+        for mut request in requests {
             pointers.extend(request.data.pointer.is_some().then(|| request.data.clone()));
             let Some(presence) = self.admit(&request)? else { continue };
+            if presence == Presence::Absent && request.action.clause == Clause::Present {
+                // The checker has been told, and a copy keeps further findings away.
+                request.action.clause = Clause::Copy;
+            }
             // Data that an earlier clause of this directive has mapped is still new to a later one.
             let is_old = matches!(presence, Presence::Present(start) if !fresh.contains(&start));
             let entry = request.action.entry(is_old);
@@ -88,6 +99,7 @@ impl Session<'_> {
             }
             if entry.zeroes {
                 let device = shifted(&request.data.section.hull(), shift);
+                self.watch(Event::Fill(device.clone()));
                 // SAFETY: it lies in the device copy.
                 unsafe { memory::fill(&device, 0) };
                 self.report(Happening::Zeroed(Bytes::of(
@@ -207,6 +219,15 @@ impl Session<'_> {
         device.used_bytes = used_bytes;
         let copy = DeviceCopy { name, shift, block, origin: data.origin, is_declared: false };
         let start = device.table.insert(host.clone(), copy, Counts::default());
+        self.watch(Event::Map {
+            name,
+            host: host.clone(),
+            shift,
+            shape: &data.shape,
+            whole: data.whole.clone(),
+            is_implicit: *is_implicit,
+            is_borrowed: false,
+        });
         let bytes = Bytes::of(name, &host.into(), shift, *is_implicit);
         self.report(Happening::Allocated(bytes));
         self.report(Happening::Mapped(bytes));
@@ -214,6 +235,7 @@ impl Session<'_> {
     }
 
     pub fn unmap(&mut self, start: u64) {
+        self.watch(Event::Unmap { start });
         let device = self.device();
         let Some(mapping) = device.table.remove(start) else { return };
         let attached: Vec<_> =
@@ -236,7 +258,7 @@ impl Session<'_> {
         shift: u64,
         is_implicit: bool,
     ) {
-        let device = self.device();
+        let device = &self.runtime.devices[self.device];
         for run in section.runs() {
             let attached = device
                 .attachments
@@ -245,6 +267,7 @@ impl Session<'_> {
             let mut start = run.start;
             for skipped in attached.chain(std::iter::once(run.end..run.end)) {
                 let host = start..skipped.start.max(start);
+                self.watch(Event::Copy { direction, host: host.clone(), shift, is_implicit });
                 // SAFETY: the program names the host data, and its mapping holds the copy.
                 unsafe {
                     match direction {
@@ -294,7 +317,7 @@ impl Session<'_> {
             Some(Presence::Absent) if if_present => Ok(()),
             presence => presence
                 .and_then(Violation::of_update)
-                .map_or(Ok(()), |it| Err(Error::of(it, name))),
+                .map_or(Ok(()), |it| self.lack(Error::of(it, name), name, data)),
         }
     }
 
@@ -308,6 +331,7 @@ impl Session<'_> {
         unsafe { memory::poison(&addresses) };
         device.used_bytes += bytes;
         device.allocations.insert(addresses.start, block);
+        self.watch(Event::Malloc(addresses.clone()));
         self.report(Happening::Allocated(Bytes::on_device(&addresses)));
         addresses.start
     }
@@ -315,6 +339,8 @@ impl Session<'_> {
     /// False if no such memory was allocated on the device in use.
     pub fn free(&mut self, address: u64) -> bool {
         let Some(block) = self.device().allocations.remove(&address) else { return false };
+        // Queued work must be done with it.
+        self.watch(Event::Fill(block.addresses.clone()));
         self.device().used_bytes -= length(&block.addresses);
         self.report(Happening::Freed(Bytes::on_device(&block.addresses)));
         true

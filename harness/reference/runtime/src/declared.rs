@@ -7,6 +7,7 @@ use crate::memory;
 use crate::observe::{Bytes, Happening};
 use crate::session::Session;
 use accord_abi::Role;
+use accord_abi::watch::Event;
 use accord_environment::{Clause, Presence};
 use accord_events::{Direction, ErrorClass};
 use std::collections::HashSet;
@@ -128,6 +129,7 @@ impl Session<'_> {
                 memory::fill(&crate::data::shifted(&mapping.host, shift), 0);
                 memory::write(start.wrapping_add(shift), initial);
             }
+            self.watch(Event::Fill(crate::data::shifted(&request.data.section.hull(), shift)));
             if request.action.clause == Clause::Copyin {
                 self.report(Happening::Copied(
                     Direction::Upload,
@@ -145,6 +147,7 @@ impl Session<'_> {
         }
         let start = self.map(request)?;
         self.device().table[start].copy.is_declared = true;
+        self.watch(Event::Declare { start });
         Ok(Some(start))
     }
 

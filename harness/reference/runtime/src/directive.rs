@@ -7,6 +7,8 @@ use crate::error::Result;
 use crate::frame::{Frame, Held, Told};
 use crate::observe::{Geometry, Happening};
 use crate::session::Session;
+use crate::{sharing, watch};
+use accord_abi::watch::{Binding, Event};
 use accord_abi::{Construct, Habit, Role, Setting};
 use accord_environment::Counter;
 use accord_events::{Construct as Region, Direction};
@@ -30,6 +32,7 @@ pub fn enter(session: &mut Session, frame: &mut Frame, outer: &[Frame]) -> Resul
         }
         _ if is_skipped || !session.use_current_device()? => {
             if construct.is_compute() {
+                session.watch(Event::OnHost);
                 session.report(Happening::OnHost);
             }
             return binding::bind_for_host(frame);
@@ -49,8 +52,11 @@ pub fn enter(session: &mut Session, frame: &mut Frame, outer: &[Frame]) -> Resul
             session.follow_globals()?;
             hold(session, frame)
         }
-        Construct::HostData | Construct::Routine => {
-            frame.all_mut().try_for_each(|told| session.bind(told, outer))
+        Construct::HostData => frame.all_mut().try_for_each(|told| session.bind(told, outer)),
+        Construct::Routine => {
+            frame.all_mut().try_for_each(|told| session.bind(told, outer))?;
+            session.watch(Event::Bind(&bindings(frame)));
+            Ok(())
         }
         Construct::Parallel | Construct::Kernels | Construct::Serial => {
             session.report(Happening::Began(Region::Compute));
@@ -75,6 +81,7 @@ pub fn end(session: &mut Session, frame: &mut Frame) -> Result {
     (session.device, session.queue) = frame.target.unwrap_or_default();
     let is_compute = frame.site.construct.is_compute();
     if is_compute {
+        session.watch(Event::Finish);
         session.report(Happening::Finished);
     }
     session.follow_globals()?;
@@ -201,6 +208,10 @@ fn update(session: &mut Session, frame: &Frame) -> Result {
     })
 }
 
+fn bindings(frame: &Frame) -> Vec<Binding> {
+    frame.all().filter(|_| watch::checker().is_some()).map(Told::binding).collect()
+}
+
 fn launch(session: &mut Session, frame: &mut Frame) {
     let size = |value: i64| value.max(1) as u64;
     let mut gangs = [1; 3];
@@ -214,6 +225,26 @@ fn launch(session: &mut Session, frame: &mut Frame) {
     }
     let [workers, lanes] =
         [Setting::NumWorkers, Setting::VectorLength].map(|it| frame.value(it).map_or(1, size));
+    let asked = |setting| frame.values(setting).map(size).reduce(|a, b| a * b);
+    let (asked_gangs, asked_lanes) =
+        (asked(Setting::NumGangs), asked(Setting::VectorLength).map(|it| it * workers));
+    // A second gang shows the checker what goes wrong when each gang runs the code around the loops.
+    let schedule = frame.site.schedule;
+    if watch::checker().is_some()
+        && asked_gangs.is_none()
+        && schedule.is_redundant
+        && schedule.gang == Some(1)
+    {
+        frame.gangs[0] = 2;
+    }
+    let (shares_heap, shares_all) = (sharing::shares_any(), sharing::shares_all());
+    session.watch(Event::Launch {
+        bindings: &bindings(frame),
+        gangs: asked_gangs,
+        lanes: asked_lanes,
+        shares_heap,
+        shares_all,
+    });
     crate::fault::watch();
     session.report(Happening::Launched(Geometry { gangs, workers, lanes }));
 }

@@ -3,6 +3,7 @@
 //! Its devices have memory of their own, at other addresses than the host's. All work is done at the moment that it is
 //! issued, and gangs run one after another on the thread that met the construct. So a run depends only on its input.
 
+mod atomics;
 mod attach;
 mod binding;
 mod calls;
@@ -24,3 +25,4 @@ mod session;
 mod sharing;
 mod thread;
 mod variable;
+mod watch;

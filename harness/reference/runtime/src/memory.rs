@@ -1,5 +1,7 @@
 //! The devices' memory: one range of addresses, apart from all of the host's.
 
+use crate::watch;
+use accord_abi::watch::{Context, Event};
 use accord_events::POISON;
 use std::ops::Range;
 use std::sync::{LazyLock, Mutex, PoisonError};
@@ -33,6 +35,10 @@ struct Slots {
 
 static SLOTS: Mutex<Slots> = Mutex::new(Slots { used: 0, free: [const { Vec::new() }; 64] });
 
+pub fn addresses() -> Range<u64> {
+    ADDRESSES.clone()
+}
+
 pub fn is_on_device(address: u64) -> bool {
     ADDRESSES.contains(&address)
 }
@@ -57,7 +63,13 @@ pub struct Block {
 impl Block {
     /// It is aligned as the address `like` is. Its contents are whatever was there.
     pub fn new(bytes: u64, like: u64) -> Option<Self> {
-        let slot_bytes = bytes.checked_add(2 * MARGIN + ALIGNMENT)?.checked_next_power_of_two()?;
+        // The checker can name the array of a wild subscript only if that stays in its margins.
+        let margin = if watch::checker().is_some() {
+            (bytes / 2).next_multiple_of(MARGIN) + MARGIN
+        } else {
+            MARGIN
+        };
+        let slot_bytes = bytes.checked_add(2 * margin + ALIGNMENT)?.checked_next_power_of_two()?;
         let size_class = slot_bytes.ilog2();
         let mut slots = SLOTS.lock().unwrap_or_else(PoisonError::into_inner);
         let slot = slots.free[size_class as usize].pop().or_else(|| {
@@ -66,13 +78,21 @@ impl Block {
                 slot.checked_add(slot_bytes).filter(|end| *end <= ADDRESSES.end)? - ADDRESSES.start;
             Some(slot)
         })?;
-        let start = slot + MARGIN + like % ALIGNMENT;
+        let start = slot + margin + like % ALIGNMENT;
+        watch::tell(
+            &Context::default(),
+            Event::Allocate { slot: slot..slot + slot_bytes, block: start..start + bytes },
+        );
         Some(Self { slot, size_class, addresses: start..start + bytes })
     }
 }
 
 impl Drop for Block {
     fn drop(&mut self) {
+        watch::tell(
+            &Context::default(),
+            Event::Release { slot: self.slot..self.slot + (1 << self.size_class) },
+        );
         if 1 << self.size_class > LARGEST_KEPT {
             // SAFETY: the slot is ours, and nothing refers to it any more.
             unsafe { libc::madvise(self.slot as _, 1 << self.size_class, libc::MADV_DONTNEED) };
@@ -133,5 +153,7 @@ pub unsafe fn fill(range: &Range<u64>, byte: u8) {
 /// As for [`fill`].
 pub unsafe fn poison(range: &Range<u64>) {
     // SAFETY: as the caller promises.
-    unsafe { fill(range, POISON) }
+    unsafe {
+        fill(range, if watch::checker().is_some() { accord_abi::watch::POISON } else { POISON })
+    }
 }

@@ -4,6 +4,8 @@ use crate::error::{Error, Result};
 use crate::frame::{Frame, Told};
 use crate::memory::{self, Block};
 use crate::variable::POINTER_BYTES;
+use crate::watch;
+use accord_abi::watch::{Context, Event, Privacy};
 use accord_abi::{Operator, Role, Type};
 use accord_events::ErrorClass;
 use std::ops::Range;
@@ -80,6 +82,27 @@ impl Told {
         Ok(())
     }
 
+    fn announce(&self, context: &Context) {
+        let Some(private) = &self.private else { return };
+        let (mut binding, mut original) = (self.binding(), self.data.section.hull());
+        let privacy = match private.start {
+            Start::Poison => Privacy::Private,
+            Start::Original => Privacy::Firstprivate,
+            Start::Identity { operator, shift } => {
+                original = crate::data::shifted(&original, shift);
+                Privacy::Reduction(operator, self.element())
+            }
+            Start::Address(_) => return,
+        };
+        binding.addresses = private.block.addresses.clone();
+        let is_scalar = self.variable.is_scalar() && self.variable.subscripts.is_empty();
+        let is_implicit = self.about.is_implicit;
+        watch::tell(
+            context,
+            Event::Private { binding: &binding, original, privacy, is_implicit, is_scalar },
+        );
+    }
+
     /// The type of the elements that it names.
     fn element(&self) -> Type {
         self.variable.subscripts.last().map_or(self.variable.layout, |it| it.element).element
@@ -142,6 +165,7 @@ pub fn make_for_loop(frame: &mut Frame) -> Result {
 
 /// Gives the private copies their first values.
 pub fn start(frame: &mut Frame) {
+    let context = Context { site: Some(frame.site), ..Context::default() };
     for told in frame.all_mut() {
         let Some(private) = &mut told.private else { continue };
         private.is_in_use = true;
@@ -164,11 +188,15 @@ pub fn start(frame: &mut Frame) {
                 }),
             }
         }
+        if watch::checker().is_some() {
+            told.announce(&context);
+        }
     }
 }
 
 /// Combines the reduced copies into their originals.
 pub fn finish(frame: &mut Frame) {
+    let context = Context { site: Some(frame.site), ..Context::default() };
     for told in frame.all_mut() {
         let Some(private) = &mut told.private else { continue };
         let (true, Start::Identity { operator, shift }) =
@@ -179,6 +207,7 @@ pub fn finish(frame: &mut Frame) {
         let (copy, hull) = (private.block.addresses.start, told.data.section.hull());
         told.for_each_number(|element, run| {
             let (into, from) = (run.start.wrapping_add(shift), copy + (run.start - hull.start));
+            watch::tell(&context, Event::Combine(into..into + memory::length(&run)));
             // SAFETY: both hold the named data.
             unsafe {
                 accord_reduce(

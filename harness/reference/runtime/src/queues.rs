@@ -4,6 +4,7 @@ use crate::error::{Error, Result};
 use crate::observe::Happening;
 use crate::session::Session;
 use accord_abi::ASYNC_NOVAL;
+use accord_abi::watch::Event;
 use accord_events::ErrorClass;
 
 pub const ASYNC_SYNC: i32 = -2;
@@ -53,6 +54,7 @@ impl Session<'_> {
             .filter(|it| wanted.is_none_or(|queue| queue == **it));
         for queue in queues.copied().collect::<Vec<_>>() {
             if (device, Some(queue)) != (self.device, self.queue) {
+                self.watch(Event::Wait { device, queue });
                 self.report(Happening::Waited { device, queue });
             }
         }

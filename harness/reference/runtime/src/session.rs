@@ -4,8 +4,11 @@ use crate::declared::Globals;
 use crate::devices::{DEVICES, Device};
 use crate::error::{Error, Result};
 use crate::observe::{self, Context, Happening};
-use crate::{sharing, thread};
+use crate::variable::Data;
+use crate::{sharing, thread, watch};
+use accord_abi::watch::Event;
 use accord_abi::{Habit, Site, device_type};
+use accord_events::ErrorClass;
 use std::collections::HashSet;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
@@ -70,12 +73,28 @@ impl Session<'_> {
         result.unwrap_or_else(|error| fail(error, site))
     }
 
+    pub fn context(&self) -> Context {
+        Context { site: self.site, device: self.device, queue: self.queue }
+    }
+
+    pub fn watch(&self, event: Event) {
+        watch::tell(&self.context(), event);
+    }
+
+    /// An error about absent data. Under the checker the program goes on, so that one run names all such data.
+    pub fn lack(&self, error: Error, name: &'static str, data: &Data) -> Result {
+        if watch::checker().is_none()
+            || !matches!(error.class, ErrorClass::NotPresent | ErrorClass::PartlyPresent)
+        {
+            return Err(error);
+        }
+        self.watch(Event::Lack { class: error.class, name, host: data.section.hull() });
+        Ok(())
+    }
+
     pub fn report(&mut self, happening: Happening) {
         if observe::is_wanted() {
-            self.happenings.push((
-                Context { site: self.site, device: self.device, queue: self.queue },
-                happening,
-            ));
+            self.happenings.push((self.context(), happening));
         }
     }
 
@@ -93,6 +112,7 @@ impl Session<'_> {
 
     /// Records, once, that the program relies on a habit.
     pub fn rely_on(&mut self, habit: Habit, name: &'static str) {
+        self.watch(Event::Rely { habit, name });
         let site = self.site.map_or(0, |it| std::ptr::from_ref(it) as usize);
         if observe::is_wanted() && self.runtime.habits.insert((habit, site, name)) {
             self.report(Happening::Relied { habit, name });

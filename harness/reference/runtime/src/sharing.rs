@@ -35,6 +35,10 @@ pub fn prefers_host() -> bool {
     PREFERS_HOST.load(Relaxed)
 }
 
+pub fn shares_all() -> bool {
+    SHARES_ALL.load(Relaxed)
+}
+
 pub fn shares_any() -> bool {
     SHARES_ALL.load(Relaxed) || SHARES_HEAP.load(Relaxed)
 }

@@ -3,7 +3,8 @@
 use crate::frame::{Frame, Told};
 use crate::session::{Session, Settings, fail};
 use crate::variable::Variable;
-use crate::{directive, private};
+use crate::{directive, private, watch};
+use accord_abi::watch::{Context, Event};
 use accord_abi::{Construct, Setting, Site};
 use accord_events::ErrorClass;
 use std::cell::Cell;
@@ -87,6 +88,7 @@ impl Thread {
         match site.construct {
             Construct::Loop => {
                 private::make_for_loop(frame).unwrap_or_else(|error| fail(error, Some(site)));
+                watch::tell(&Context { site: Some(site), ..Context::default() }, Event::Loop);
                 private::start(frame);
             }
             // A routine that runs on the host, or has a `declare` in device code, uses its variables where they are.
@@ -122,6 +124,9 @@ impl Thread {
         let has_next = frame.begun < frame.gangs.iter().product();
         if has_next {
             frame.begun += 1;
+            if frame.target.is_some() {
+                watch::tell(&Context::default(), Event::Gang);
+            }
             private::start(frame);
         }
         has_next
@@ -141,8 +146,19 @@ impl Thread {
         start(gang)..start(gang + 1)
     }
 
+    /// False if another gang has it.
     pub fn iteration(&mut self, at: usize) -> bool {
-        self.end(at + 1);
+        if self.frames.len() > at + 1 {
+            self.end(at + 1);
+        }
+        let is_ours = self.deal(at);
+        if let Some(checker) = watch::checker().filter(|_| is_ours && self.is_on_device) {
+            checker.iteration();
+        }
+        is_ours
+    }
+
+    fn deal(&mut self, at: usize) -> bool {
         let Some(frame) = self.frames.get_mut(at) else { return true };
         let (index, schedule) = (frame.begun, frame.site.schedule);
         frame.begun += 1;
@@ -164,7 +180,15 @@ impl Thread {
         while self.frames.len() > at
             && let Some(mut frame) = self.frames.pop()
         {
+            let is_loop = frame.site.construct == Construct::Loop && frame.is_entered;
+            if let Some(checker) = watch::checker().filter(|_| is_loop && self.is_on_device) {
+                // Its reductions are combined as if in an iteration of their own.
+                checker.iteration();
+            }
             private::finish(&mut frame);
+            if is_loop {
+                watch::tell(&Context::default(), Event::EndLoop);
+            }
             if frame.site.construct.is_compute() && frame.is_entered {
                 self.is_on_device = false;
                 self.end_turn();

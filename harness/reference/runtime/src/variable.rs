@@ -4,6 +4,7 @@ use crate::error::{Error, Result};
 use crate::fortran::FortranVariable;
 use crate::memory;
 use crate::section::Section;
+use accord_abi::watch::Shape;
 use accord_abi::{OMITTED, Type};
 use accord_events::ErrorClass;
 use std::ops::Range;
@@ -70,6 +71,8 @@ pub struct Data {
     pub is_strided: bool,
     /// What its elements point at, in `p[0:n][0:m]`.
     pub rows: Vec<Data>,
+    /// Only the checker needs it.
+    pub shape: Shape,
 }
 
 impl From<Range<u64>> for Data {
@@ -103,6 +106,22 @@ impl Variable {
         self.layout.element.is_scalar() && !self.layout.is_array && !is_indirect
     }
 
+    /// For the array whose subscripts count from `origin`.
+    pub fn shape(&self, origin: u64) -> Shape {
+        match &self.fortran {
+            Some(fortran) => Shape { origin, dimensions: fortran.dimensions(), is_fortran: true },
+            None => {
+                let flat = self
+                    .subscripts
+                    .iter()
+                    .position(|it| it.element.is_pointer())
+                    .map_or(self.subscripts.len(), |at| at + 1);
+                let written = self.subscripts[..flat].iter().rev().map(|it| (0, it.element.bytes));
+                Shape { origin, dimensions: written.collect(), is_fortran: false }
+            }
+        }
+    }
+
     pub fn storage(&self) -> Range<u64> {
         self.address..self.address + self.layout.bytes
     }
@@ -116,6 +135,9 @@ impl Variable {
                 Error::about(ErrorClass::InvalidDataSection, name, what)
             })?,
         };
+        if crate::watch::checker().is_some() {
+            data.shape = self.shape(data.origin);
+        }
         if data.pointer.is_none() {
             data.whole = self.parent.clone().or(data.whole);
         }

@@ -78,6 +78,12 @@ pub(crate) fn has_gang_loop_below(node: Node) -> bool {
     node.children().any(|it| loop_directive(it).is_some_and(is_gang) || has_gang_loop_below(it))
 }
 
+fn has_parallel_loop_below(node: Node) -> bool {
+    let is_parallel = |it: &Directive| clause(it, ClauseKind::Seq).is_none();
+    node.children()
+        .any(|it| loop_directive(it).is_some_and(is_parallel) || has_parallel_loop_below(it))
+}
+
 /// The schedule of a loop construct.
 ///
 /// Gangs run one after another, and each takes consecutive iterations. That keeps the order of the iterations, so an
@@ -108,10 +114,22 @@ pub(crate) fn schedule(node: Node, routines: &dyn Routines) -> Schedule {
     };
     let is_taken =
         |level| ancestors(node).filter_map(loop_directive).any(|it| levels(it).contains(level));
+    // With no level named, the outermost of several loops is left to the gangs.
+    let could_have_lanes = || {
+        let is_outermost = could_be_gang();
+        let is_in_vector = ancestors(node)
+            .filter_map(loop_directive)
+            .any(|it| levels(it).contains(&Level::Vector));
+        (compute.is_some() || routines.level_around(node) >= Level::Vector)
+            && !is_in_vector
+            && routines.level_called(node) == Level::Seq
+            && !(is_outermost && has_parallel_loop_below(node))
+    };
     let gang = match named.first() {
         Some(level @ Level::Gang(_)) if is_taken(level) => None,
         Some(Level::Gang(dimension)) => Some(*dimension),
-        _ => (!is_in_kernels && could_be_gang()).then_some(1),
+        _ => ((!is_in_kernels || (is_independent && named.is_empty())) && could_be_gang())
+            .then_some(1),
     };
     let is_static = clause(directive, ClauseKind::Gang).is_some_and(|gang| {
         gang.values.iter().any(|it| it.key == Some(Key::Static) && it.text != "*")
@@ -122,6 +140,10 @@ pub(crate) fn schedule(node: Node, routines: &dyn Routines) -> Schedule {
         vector: named.contains(&Level::Vector),
         is_independent,
         is_dealt: is_static,
+        has_lanes: named.last().map_or_else(could_have_lanes, |it| *it <= Level::Worker),
+        is_static: clause(directive, ClauseKind::Gang)
+            .is_some_and(|gang| gang.values.iter().any(|it| it.key == Some(Key::Static))),
+        is_redundant: false,
     }
 }
 

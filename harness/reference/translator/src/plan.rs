@@ -36,7 +36,9 @@ impl<'a> Plan<'a> {
         let (_, end_line) = unit.origin(unit.tree.line_at(node.span().end.saturating_sub(1)));
         let procedure = nesting::procedure(node).into_iter().chain([node]);
         let function = procedure.filter_map(Node::name).next().unwrap_or("main").to_owned();
-        let site = Site { construct, file, line, end_line, function, ..Site::default() };
+        let here = std::env::current_dir().ok().filter(|_| !file.starts_with('/'));
+        let folder = here.map(|it| it.display().to_string()).unwrap_or_default();
+        let site = Site { construct, file, folder, line, end_line, function, ..Site::default() };
         Self { site, values: Vec::new(), items: Vec::new() }
     }
 
@@ -54,6 +56,11 @@ impl<'a> Plan<'a> {
             directive.kind == DirectiveKind::Wait && directive.argument.is_none();
         if directive.kind.is_compute() {
             plan.site.schedule = loops::levels_used(node, routines);
+            plan.site.schedule.is_redundant =
+                directive.kind == DirectiveKind::Parallel && !directive.is_loop;
+            if routines.level_called(node) >= loops::Level::Gang(1) {
+                plan.site.schedule.gang.get_or_insert(1);
+            }
             plan.copy_reduced(directive);
         }
         plan

@@ -84,6 +84,15 @@ impl FortranVariable {
         self.form.rank().unwrap_or(self.descriptor.dimensions.len()) > 0
     }
 
+    /// The lower bound and the stride in bytes of each.
+    pub fn dimensions(&self) -> Vec<(i64, u64)> {
+        self.descriptor
+            .dimensions
+            .iter()
+            .map(|it| (it.lower, it.stride.unsigned_abs() * self.element_bytes()))
+            .collect()
+    }
+
     pub fn origin(&self) -> u64 {
         self.descriptor.base()
     }
@@ -106,7 +115,7 @@ impl FortranVariable {
         let whole = (origin != 0 && !self.form.is_assumed_size)
             .then(|| self.descriptor.section(&[]).hull());
         let is_strided = self.triplets.iter().any(|it| it[2] != 1) && !section.is_contiguous();
-        Data { section, origin, whole, pointer, is_unbounded, is_strided, rows: Vec::new() }
+        Data { section, origin, whole, pointer, is_unbounded, is_strided, ..Data::default() }
     }
 
     /// Aims a pointer of the same type and rank at `origin`, with the same bounds.

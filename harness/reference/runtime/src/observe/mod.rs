@@ -6,18 +6,11 @@ mod trace;
 
 use crate::error::Error;
 use crate::section::Section;
-use accord_abi::{Habit, Site};
+use accord_abi::Habit;
+pub use accord_abi::watch::Context;
 use accord_events::{Construct, Direction};
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
-#[derive(Debug, Clone, Copy)]
-pub struct Context {
-    /// `None` in a routine of the API.
-    pub site: Option<&'static Site>,
-    pub device: usize,
-    pub queue: Option<i32>,
-}
 
 #[derive(Debug, Clone, Copy)]
 pub struct Bytes {
@@ -103,6 +96,9 @@ pub fn start() {
 }
 
 pub fn tell(context: &Context, happening: &Happening) {
+    if let Happening::Failed(Error { class, message, .. }) = happening {
+        crate::watch::tell(context, accord_abi::watch::Event::Stop { class: *class, message });
+    }
     trace::record(context, happening);
     callbacks::call(context, happening);
 }

@@ -9,6 +9,7 @@ use crate::queues::ASYNC_SYNC;
 use crate::session::Session;
 use crate::sharing;
 use crate::variable::Data;
+use accord_abi::watch::Event;
 use accord_environment::{Clause, Counter, Counts, Presence, Violation};
 use accord_events::{Construct, Direction, ErrorClass};
 
@@ -161,6 +162,15 @@ pub extern "C" fn acc_map_data(host: u64, device: u64, bytes: u64) {
             copy,
             Counts { structured: 0, dynamic: 1 },
         );
+        session.watch(Event::Map {
+            name: "",
+            host: data.section.hull(),
+            shift,
+            shape: &data.shape,
+            whole: None,
+            is_implicit: false,
+            is_borrowed: true,
+        });
         session.report(Happening::Mapped(Bytes::of("", &data.section, shift, false)));
         Ok(())
     });

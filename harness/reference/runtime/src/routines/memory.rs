@@ -7,6 +7,7 @@ use crate::memory;
 use crate::observe::{Bytes, Happening};
 use crate::queues::ASYNC_SYNC;
 use crate::session::Session;
+use accord_abi::watch::Event;
 use accord_environment::Violation;
 use accord_events::{Direction, ErrorClass};
 
@@ -43,6 +44,17 @@ fn copy(
         return Ok(());
     }
     require_address(to).and(require_address(from))?;
+    let copy = |direction, host: u64, device: u64| Event::Copy {
+        direction,
+        host: host..host + count,
+        shift: device.wrapping_sub(host),
+        is_implicit: false,
+    };
+    session.watch(match direction {
+        Some(Direction::Upload) => copy(Direction::Upload, from, to),
+        Some(Direction::Download) => copy(Direction::Download, to, from),
+        None => Event::CopyOnDevice { to, from: from..from + count },
+    });
     // SAFETY: the program says that both hold so many bytes.
     unsafe { memory::write(to, memory::bytes(&(from..from + count))) };
     let bytes = |host, device| Bytes { name: "", host, device, count, is_implicit: false };

@@ -1,0 +1,388 @@
+//! The compute construct that is running: its gangs, its loops and their private copies.
+
+use crate::block::{BlockRef, Owner, Touch, flag};
+use crate::checker::Checker;
+use crate::chunks::{bytes, pieces};
+use crate::host_memory::InPlace;
+use crate::order::{Queue, Stamp};
+use crate::places::Place;
+use crate::races::Conflict;
+use crate::reductions::Trial;
+use crate::report::Cause;
+use crate::threads::{self, ON_DEVICE};
+use accord_abi::watch::{Binding, Privacy};
+use accord_abi::{Construct, Site};
+use accord_records::{Accessor, Gap, Problem, Race};
+use std::ops::Range;
+use std::rc::Rc;
+use std::sync::atomic::Ordering::Relaxed;
+
+/// What each access needs of the kernel's state. Stamps are shifted as in a [`Touch`].
+pub struct Limits {
+    pub now: Touch,
+    /// Every access before this is ordered before the running one.
+    pub horizon: u64,
+    /// So is every access from this on, which is the running iteration's.
+    pub own: u64,
+    /// The earlier iterations of the innermost loops that may run at once.
+    earlier: [Range<u64>; 3],
+    /// Host addresses that device code may use, such as those of its own stack.
+    pub ignored: [u64; 256],
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { now: Touch(0), horizon: 0, own: 0, earlier: Default::default(), ignored: [0; _] }
+    }
+}
+
+impl Limits {
+    #[inline(always)]
+    pub fn may_meet(&self, touch: u64) -> bool {
+        touch.wrapping_sub(self.horizon) < self.own - self.horizon
+    }
+
+    #[inline(always)]
+    pub fn is_in_earlier_iteration(&self, touch: u64) -> bool {
+        self.earlier.iter().any(|it| it.contains(&touch))
+    }
+
+    #[inline(always)]
+    pub fn place_of(address: u64) -> usize {
+        (address >> 2) as usize % 256
+    }
+
+    #[inline(always)]
+    pub fn is_ignored(&self, address: u64) -> bool {
+        self.ignored[Self::place_of(address)] == address
+    }
+}
+
+/// A loop that is running. The first stands for the gangs themselves.
+pub struct Level {
+    pub site: &'static Site,
+    pub start: Stamp,
+    /// The start of the running iteration.
+    pub iteration: Stamp,
+    pub has_gangs: bool,
+    pub has_lanes: bool,
+    /// The start of each iteration, if code may follow the loop with no barrier between.
+    pub starts: Option<Vec<Stamp>>,
+    pub count: u64,
+    pub privates: Vec<BlockRef>,
+    /// Scalars that several iterations have set.
+    pub contested: Vec<(BlockRef, Cause)>,
+    /// The iteration in which its reductions are next tried out.
+    pub next_trial: u64,
+    pub trial: Option<Trial>,
+}
+
+/// A gang loop that the running gang has left.
+pub struct GangLoop {
+    pub site: &'static Site,
+    pub stamps: Range<Stamp>,
+    pub starts: Vec<Stamp>,
+}
+
+pub struct Kernel {
+    pub site: &'static Site,
+    pub queue: Option<Queue>,
+    pub start: Stamp,
+    pub bindings: Vec<Binding>,
+    pub gangs: Option<u64>,
+    pub lanes: Option<u64>,
+    pub shares_heap: bool,
+    pub shares_all: bool,
+    pub levels: Vec<Level>,
+    pub gang_loops: Vec<GangLoop>,
+    /// In the order of their addresses.
+    pub in_place: Vec<InPlace>,
+    /// Host memory that has been judged in this launch.
+    pub judged: Vec<Range<u64>>,
+    pub conflicts: Vec<Conflict>,
+}
+
+impl Level {
+    fn new(site: &'static Site, start: Stamp, has_gangs: bool, has_lanes: bool) -> Self {
+        let (starts, privates, contested, trial) = Default::default();
+        Self {
+            site,
+            start,
+            iteration: start,
+            has_gangs,
+            has_lanes,
+            starts,
+            count: 0,
+            privates,
+            contested,
+            next_trial: u64::MAX,
+            trial,
+        }
+    }
+}
+
+impl Checker {
+    /// Begins a stretch of device code that is in order with itself.
+    fn advance(&mut self) -> Stamp {
+        let stamp = self.order.tick();
+        if stamp == Touch::LAST_STAMP {
+            self.reports.gap(Gap::TooLong);
+        }
+        self.limits.now = Touch::at(stamp);
+        stamp
+    }
+
+    fn set_limits(&mut self) {
+        let Some(kernel) = &self.kernel else { return };
+        let mut parallel = kernel.levels.iter().rev().filter(|it| it.has_gangs || it.has_lanes);
+        let own = parallel.clone().next().map_or(kernel.start, |it| it.iteration);
+        let own = kernel.gang_loops.last().map_or(own, |it| own.max(it.stamps.end));
+        self.limits.own = Touch::at(own).0.max(self.limits.horizon);
+        self.limits.earlier = std::array::from_fn(|_| {
+            parallel.next().map_or(0..0, |it| Touch::at(it.start).0..Touch::at(it.iteration).0)
+        });
+    }
+
+    pub fn next_gang(&mut self) {
+        if let Some(kernel) = self.launched.remove(&threads::id()) {
+            // Another thread may not yet have said that its construct is over.
+            self.finish();
+            self.start(kernel);
+        }
+        self.end_gang();
+        let stamp = self.advance();
+        let Some(kernel) = &mut self.kernel else { return };
+        kernel.levels[0].iteration = stamp;
+        kernel.levels[0].count += 1;
+        kernel.gang_loops.clear();
+        self.set_limits();
+    }
+
+    fn start(&mut self, mut kernel: Kernel) {
+        self.epoch += 1;
+        let site = kernel.site;
+        kernel.start = self.order.begin(kernel.queue, None, || Place::Directive(site));
+        kernel.levels.push(Level::new(site, kernel.start, true, false));
+        self.limits.horizon = Touch::at(self.order.horizon(kernel.start)).0;
+        self.limits.ignored.fill(0);
+        self.kernel = Some(kernel);
+        ON_DEVICE.store(threads::id(), Relaxed);
+    }
+
+    fn end_gang(&mut self) {
+        self.settle();
+        self.check_cleared_reductions();
+        self.drop_locals(|it| it.block.get().first_level > 0);
+        let privates = self.kernel.as_mut().map(|it| std::mem::take(&mut it.levels[0].privates));
+        privates.into_iter().flatten().for_each(|it| self.drop_firstprivate(it));
+    }
+
+    pub fn finish(&mut self) {
+        self.end_gang();
+        if let Some(kernel) = self.kernel.take() {
+            self.order.end(kernel.queue);
+            ON_DEVICE.store(0, Relaxed);
+            self.limits.now = Touch(0);
+            self.watch_calls();
+        }
+    }
+
+    /// Decides what could only be judged once the accesses before had been done.
+    #[inline(always)]
+    pub fn settle(&mut self) {
+        if self.suspect.is_some() {
+            self.settle_suspect();
+        }
+        if self.kernel.as_ref().is_some_and(|it| !it.conflicts.is_empty()) {
+            self.settle_conflicts();
+        }
+    }
+
+    pub fn begin_loop(&mut self, site: &'static Site) {
+        self.settle();
+        self.check_cleared_reductions();
+        let stamp = self.advance();
+        let Some(kernel) = &mut self.kernel else { return };
+        let (schedule, is_serial) = (site.schedule, kernel.site.construct == Construct::Serial);
+        let is_parallel = schedule.is_independent && !is_serial;
+        let has_gangs = is_parallel && schedule.gang.is_some() && kernel.gangs != Some(1);
+        let has_lanes =
+            is_parallel && schedule.has_lanes && (kernel.lanes != Some(1) || schedule.worker);
+        let is_outermost = kernel.levels[1..].iter().all(|it| !it.has_gangs);
+        let starts =
+            (has_gangs && is_outermost && kernel.site.schedule.is_redundant).then(Vec::new);
+        kernel.levels.push(Level { starts, ..Level::new(site, stamp, has_gangs, has_lanes) });
+        self.set_limits();
+    }
+
+    pub fn iteration(&mut self) {
+        self.settle();
+        let stamp = self.advance();
+        let Some(kernel) = &mut self.kernel else { return };
+        let depth = kernel.levels.len();
+        let Some(level) = kernel.levels.last_mut().filter(|_| depth > 1) else { return };
+        (level.iteration, level.count) = (stamp, level.count + 1);
+        level.starts.iter_mut().for_each(|it| it.push(stamp));
+        if level.has_gangs || level.has_lanes {
+            (self.limits.own, self.limits.earlier[0].end) = (self.limits.now.0, self.limits.now.0);
+            let is_private = |it: &&BlockRef| {
+                matches!(it.get().owner, Owner::Thread { privacy: Some(Privacy::Private), .. })
+            };
+            level.privates.iter().filter(is_private).for_each(|it| it.get().undefine());
+        }
+        if level.count >= level.next_trial {
+            self.try_reductions();
+        }
+        if self.kernel.as_ref().is_some_and(|it| !it.in_place.is_empty()) {
+            self.drop_locals(|it| it.block.get().first_level >= depth);
+        }
+    }
+
+    pub fn end_loop(&mut self) {
+        self.settle();
+        let end = self.advance();
+        let Some(kernel) = &mut self.kernel else { return };
+        let Some(mut level) = kernel.levels.pop_if(|it| it.site.construct == Construct::Loop)
+        else {
+            return;
+        };
+        for (block, cause) in level.contested.drain(..) {
+            let addresses = block.get().addresses.clone();
+            block.get().flags(&addresses).iter_mut().for_each(|it| *it |= flag::TAINTED);
+            block.get().taint = Some(Rc::new(cause));
+        }
+        kernel.gang_loops.extend(level.starts.take().map(|starts| GangLoop {
+            site: level.site,
+            stamps: level.start..end,
+            starts,
+        }));
+        self.abandon_trial(level.trial.take());
+        self.set_limits();
+    }
+
+    pub fn set_atomic(&mut self, is_atomic: bool) {
+        self.limits.now.0 =
+            self.limits.now.0 & !Touch::ATOMIC | if is_atomic { Touch::ATOMIC } else { 0 };
+    }
+
+    pub fn add_private(
+        &mut self,
+        binding: &Binding,
+        original: &Range<u64>,
+        privacy: Privacy,
+        is_implicit: bool,
+        is_scalar: bool,
+    ) {
+        let owner = Owner::Thread { privacy: Some(privacy), original: original.clone() };
+        let Some(block) = self.shadow(binding.addresses.start, owner, binding.name) else { return };
+        let inherited =
+            (privacy == Privacy::Firstprivate).then(|| self.problem_of_value(original)).flatten();
+        let (shadow, Some(kernel)) = (block.get(), &mut self.kernel) else { return };
+        (shadow.first_level, shadow.is_array, shadow.shape) =
+            (kernel.levels.len(), !is_scalar, binding.shape.clone());
+        (shadow.is_privatisable, shadow.is_implicit, shadow.was_read) =
+            (is_scalar, is_implicit, false);
+        shadow.cells.fill([0; 2]);
+        shadow.flags(&binding.addresses).fill(match privacy {
+            Privacy::Private => flag::MAPPED | flag::UNDEFINED,
+            Privacy::Firstprivate if inherited.is_some() => flag::MAPPED | flag::TAINTED,
+            Privacy::Firstprivate => flag::MAPPED,
+            Privacy::Reduction(..) => flag::MAPPED | flag::HOST_NEWER,
+        });
+        shadow.taint = inherited;
+        if let Some(level) = kernel.levels.last_mut() {
+            level.privates.push(block);
+            if is_scalar
+                && matches!(privacy, Privacy::Reduction(..))
+                && (level.has_gangs || level.has_lanes)
+                && level.site.construct == Construct::Loop
+            {
+                level.next_trial = 1;
+            }
+        }
+    }
+
+    /// What is wrong with the host's data that a construct takes by value. It counts only if the kernel reads it.
+    fn problem_of_value(&mut self, original: &Range<u64>) -> Option<Rc<Cause>> {
+        let mut unfinished =
+            self.order.host_uses.iter().filter(|it| {
+                it.writes && crate::chunks::overlap(&it.addresses, original).is_some()
+            });
+        if let Some((work, name)) =
+            unfinished.find_map(|it| Some((self.order.rival(it.stamp, None)?, it.name)))
+        {
+            let problem = Problem::Unwaited { by: Accessor::HostRead, queued: work.accessor? };
+            return Some(Rc::new(Cause { related: work.place, ..Cause::new(problem, name) }));
+        }
+        // An array may be bad in a part that the kernel leaves alone.
+        pieces(original)
+            .filter(|_| original.end - original.start <= 16)
+            .find_map(|it| self.host_problem(&it))
+            .map(|it| it.1)
+    }
+
+    /// The host keeps its old value of a scalar that a gang has set, and that no clause names.
+    fn drop_firstprivate(&mut self, block: BlockRef) {
+        let (shadow, Some(kernel)) = (block.get(), &self.kernel) else { return };
+        let (addresses, Owner::Thread { privacy: Some(Privacy::Firstprivate), original }) =
+            (shadow.addresses.clone(), shadow.owner.clone())
+        else {
+            return;
+        };
+        if !shadow.is_implicit
+            || shadow.raced_in == kernel.start
+            || shadow.any(&addresses) & flag::DIRTY == 0
+            || bytes(&addresses) == bytes(&original)
+        {
+            return;
+        }
+        let write = shadow.cell(addresses.start)[0];
+        let in_loop = kernel
+            .gang_loops
+            .iter()
+            .find(|it| it.stamps.contains(&write.stamp()))
+            .map(|it| it.site);
+        let in_loop = in_loop.or((kernel.site.construct == Construct::Parallel
+            && !kernel.site.schedule.is_redundant
+            && kernel.site.schedule.gang.is_some())
+        .then_some(kernel.site));
+        let problem = if in_loop.is_some() {
+            Problem::Race(Race::UsedAfterLoop)
+        } else {
+            Problem::StalePrivate
+        };
+        let related = Place::Directive(in_loop.unwrap_or(kernel.site));
+        let cause = Rc::new(Cause {
+            cause: Place::of_low_bits(write.code()),
+            related,
+            ..Cause::new(problem, shadow.name)
+        });
+        self.refresh(&original);
+        pieces(&original).for_each(|it| self.host_chunk(it.start).set_taint(&it, &cause, |_| true));
+        self.note_scope(&original);
+    }
+
+    /// A reduced copy is combined into its original. Across gangs that is atomic.
+    pub fn combine(&mut self, range: &Range<u64>, at: Place) {
+        let Some(level) = self.kernel.as_ref().and_then(|it| it.levels.last()) else { return };
+        let is_atomic = level.site.schedule.gang.is_some() || level.site.construct.is_compute();
+        self.set_atomic(is_atomic);
+        self.careful_access(range.clone(), false, at);
+        self.settle_suspect();
+        self.careful_access(range.clone(), true, at);
+        self.set_atomic(false);
+    }
+
+    /// The runtime is about to free it.
+    pub fn forget_block(&mut self, block: BlockRef) {
+        if self.suspect.is_some() && self.kernel.is_none() {
+            self.settle_suspect();
+        }
+        let Some(kernel) = &mut self.kernel else { return };
+        kernel.conflicts.retain(|it| it.block != block);
+        for level in &mut kernel.levels {
+            level.privates.retain(|it| *it != block);
+            level.contested.retain(|it| it.0 != block);
+        }
+    }
+}

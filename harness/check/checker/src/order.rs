@@ -1,0 +1,137 @@
+//! Which work is known to have finished (section 2.16).
+//!
+//! Each operation and each iteration gets a stamp, in the order in which they really run. The work of a queue, or of a
+//! pending MPI request, stays unfinished until something waits for it.
+
+use crate::places::Place;
+use accord_records::Accessor;
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+
+pub type Stamp = u64;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Queue {
+    /// A device, and a queue of it.
+    Async(usize, i32),
+    Request(u64),
+}
+
+/// For each queue, the latest stamp whose work there is known to come earlier.
+type Clock = BTreeMap<Queue, Stamp>;
+
+#[derive(Debug, Clone)]
+pub struct Work {
+    pub stamps: Range<Stamp>,
+    pub queue: Queue,
+    pub place: Place,
+    /// What it is, if it is no kernel.
+    pub accessor: Option<Accessor>,
+}
+
+/// Host memory that unfinished work reads or writes.
+#[derive(Debug, Clone)]
+pub struct HostUse {
+    pub addresses: Range<u64>,
+    pub writes: bool,
+    pub stamp: Stamp,
+    pub name: &'static str,
+}
+
+#[derive(Default)]
+pub struct Order {
+    pub now: Stamp,
+    /// The queue of the work that is being done. `None` for the host's.
+    pub queue: Option<Queue>,
+    clocks: HashMap<Queue, Clock>,
+    /// What the host does not know to have finished, oldest first.
+    unfinished: Vec<Work>,
+    pub host_uses: Vec<HostUse>,
+}
+
+impl Order {
+    pub fn tick(&mut self) -> Stamp {
+        self.now += 1;
+        self.now
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.unfinished.is_empty()
+    }
+
+    /// Begins some work, which lasts until [`Self::end`].
+    pub fn begin(
+        &mut self,
+        queue: Option<Queue>,
+        accessor: Option<Accessor>,
+        place: impl FnOnce() -> Place,
+    ) -> Stamp {
+        let stamp = self.tick();
+        self.queue = queue;
+        if let Some(queue) = queue {
+            self.unfinished.push(Work {
+                stamps: stamp..Stamp::MAX,
+                queue,
+                place: place(),
+                accessor,
+            });
+            self.clocks.entry(queue).or_default().insert(queue, Stamp::MAX);
+        }
+        stamp
+    }
+
+    pub fn end(&mut self, queue: Option<Queue>) {
+        let end = self.tick();
+        if let Some(work) = queue.and_then(|queue| {
+            self.unfinished.iter_mut().rfind(|it| it.queue == queue && it.stamps.end == Stamp::MAX)
+        }) {
+            work.stamps.end = end;
+            self.clocks.entry(work.queue).or_default().insert(work.queue, end);
+        }
+        self.queue = None;
+    }
+
+    fn is_before(&self, work: &Work, queue: Option<Queue>) -> bool {
+        queue
+            .and_then(|it| self.clocks.get(&it)?.get(&work.queue))
+            .is_some_and(|known| work.stamps.start <= *known)
+    }
+
+    /// The work that has this stamp, unless it is known to come before the next work of `queue`.
+    pub fn rival(&self, stamp: Stamp, queue: Option<Queue>) -> Option<&Work> {
+        let work = self.unfinished
+            [..self.unfinished.partition_point(|it| it.stamps.start <= stamp)]
+            .last()?;
+        (work.stamps.contains(&stamp) && !self.is_before(work, queue)).then_some(work)
+    }
+
+    /// No stamp before this one has a rival for the current work, which began at `start`.
+    pub fn horizon(&self, start: Stamp) -> Stamp {
+        let own = self.queue.and_then(|it| self.clocks.get(&it));
+        let others = self.clocks.iter().filter(|(queue, _)| Some(**queue) != self.queue);
+        let unknown = others.filter_map(|(queue, clock)| {
+            let known = own.and_then(|it| it.get(queue)).copied().unwrap_or(0);
+            (clock.get(queue) > Some(&known)).then_some(known)
+        });
+        let oldest = self.unfinished.first().map_or(start, |it| it.stamps.start);
+        unknown.min().map_or(start, |it| it.max(oldest).min(start))
+    }
+
+    /// `waiter`, or the host, waits for all that has been put on `queue`.
+    pub fn wait(&mut self, queue: Queue, waiter: Option<Queue>) {
+        let Some(done) = self.clocks.get(&queue).cloned() else { return };
+        if let Some(waiter) = waiter {
+            let clock = self.clocks.entry(waiter).or_default();
+            done.into_iter().for_each(|(queue, stamp)| {
+                _ = clock.entry(queue).and_modify(|it| *it = stamp.max(*it)).or_insert(stamp)
+            });
+            return;
+        }
+        self.unfinished
+            .retain(|work| done.get(&work.queue).is_none_or(|known| work.stamps.start > *known));
+        self.clocks.remove(&queue);
+        let mut uses = std::mem::take(&mut self.host_uses);
+        uses.retain(|it| self.rival(it.stamp, None).is_some());
+        self.host_uses = uses;
+    }
+}

@@ -1,0 +1,67 @@
+//! Tells a copy of an undefined value, which is harmless, from a use of it.
+//!
+//! Undefined memory holds a pattern. If the store that follows the load writes that pattern, the value was only copied.
+
+use crate::block::flag;
+use crate::checker::Checker;
+use crate::chunks::{bytes, pieces};
+use crate::host::{self, IS_ALERT};
+use crate::report::{Cause, Use};
+use accord_abi::watch::POISON;
+use accord_records::Problem;
+use std::ops::Range;
+use std::rc::Rc;
+use std::sync::atomic::Ordering::Relaxed;
+
+/// The loads that may come between, to find the address of the store.
+const MOST_LOADS: u8 = 12;
+/// A longer load is of a struct, or of many elements, and only copies them.
+const LONGEST_VALUE: u64 = 8;
+
+pub struct Suspect {
+    cause: Cause,
+    used: Use,
+    thread: usize,
+    loads: u8,
+    store: Option<Range<u64>>,
+}
+
+impl Checker {
+    pub fn read_undefined(&mut self, cause: Cause, used: Use, range: &Range<u64>) {
+        if range.end - range.start <= LONGEST_VALUE && self.suspect.is_none() {
+            self.suspect =
+                Some(Suspect { cause, used, thread: crate::threads::id(), loads: 0, store: None });
+            IS_ALERT.store(true, Relaxed);
+        }
+    }
+
+    /// An access comes after the load.
+    pub fn follow_suspect(&mut self, range: &Range<u64>, writes: bool) {
+        let Some(suspect) = self.suspect.as_mut().filter(|it| it.thread == crate::threads::id())
+        else {
+            return;
+        };
+        match writes {
+            _ if suspect.store.is_some() || suspect.loads == MOST_LOADS => self.settle_suspect(),
+            true => suspect.store = Some(range.clone()),
+            false => suspect.loads += 1,
+        }
+    }
+
+    pub fn settle_suspect(&mut self) {
+        let Some(Suspect { cause, used, store, .. }) = self.suspect.take() else { return };
+        IS_ALERT.store(false, Relaxed);
+        let Some(copy) = store.filter(|it| bytes(it).iter().all(|byte| *byte == POISON)) else {
+            return self.report(&cause, used);
+        };
+        if let Some(block) = self.block_at(copy.start).filter(|it| it.get().holds(&copy)) {
+            return block.get().flags(&copy).fill(flag::MAPPED | flag::UNDEFINED);
+        }
+        let cause = Rc::new(Cause { problem: Problem::UninitialisedDownload, ..cause });
+        for (chunk, piece) in pieces(&copy).filter_map(|it| Some((host::chunk(it.start)?, it))) {
+            self.changed(&piece);
+            chunk.expect(&piece, bytes(&piece));
+            chunk.set_taint(&piece, &cause, |_| true);
+        }
+    }
+}
