@@ -10,11 +10,13 @@ use std::process::Command;
 const DATA: [&str; 3] = ["cases", "runners", "expected"];
 const DRIVER: &str = "accord-driver";
 const RUNTIME: &str = "libaccord_reference_runtime.so";
-const LIBRARY_SOURCES: [&str; 12] = [
+const LIBRARY_SOURCES: [&str; 14] = [
     "base/events",
     "base/recorder",
     "base/syntax",
+    "check/checker",
     "check/debuginfo",
+    "check/records",
     "check/preload",
     "check/shadow",
     "device",
@@ -70,7 +72,16 @@ fn build_libraries(root: &Path, out: &Path) -> io::Result<()> {
     let target_dir = out.ancestors().nth(4).unwrap_or(out).join("injected");
     let target = path_from("TARGET");
     let status = Command::new(path_from("CARGO"))
-        .args(["build", "--release", "-p", "accord-virtual-gpu", "-p", "accord-cupti"])
+        .args([
+            "build",
+            "--release",
+            "-p",
+            "accord-checker",
+            "-p",
+            "accord-virtual-gpu",
+            "-p",
+            "accord-cupti",
+        ])
         .args(["-p", "accord-preload", "-p", "accord-driver", "-p", "accord-runtime", "--target"])
         .args([&target, Path::new("--target-dir"), &target_dir])
         .current_dir(root)
@@ -82,9 +93,14 @@ fn build_libraries(root: &Path, out: &Path) -> io::Result<()> {
         return Err(io::Error::other("a library or a program that accord carries does not build"));
     }
     let built = target_dir.join(&target).join("release");
-    for name in
-        [DRIVER, RUNTIME, "libaccord_virtual_gpu.so", "libaccord_cupti.so", "libaccord_preload.so"]
-    {
+    for name in [
+        DRIVER,
+        RUNTIME,
+        "libaccord_checker.so",
+        "libaccord_virtual_gpu.so",
+        "libaccord_cupti.so",
+        "libaccord_preload.so",
+    ] {
         fs::copy(built.join(name), out.join(name))?;
     }
     Ok(())

@@ -9,6 +9,9 @@ pub const HOME: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/home.tar"));
 /// The library that follows a program's directives.
 pub const PRELOAD: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libaccord_preload.so"));
 
+/// The library that watches a program built on the reference.
+pub const CHECKER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libaccord_checker.so"));
+
 pub const STAND_INS: StandIns =
     StandIns { files: include!(concat!(env!("OUT_DIR"), "/stand_ins.rs")) };
 

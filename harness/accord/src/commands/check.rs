@@ -2,10 +2,10 @@
 
 use crate::options::Places;
 use crate::{Exit, outputs, packed};
-use accord_findings::{Checker, Conclusion, GapKind, ListedDefect, Run, Suppressions};
+use accord_findings::{Checker, Conclusion, GapKind, Run, Suppressions};
 use accord_run::files::OutputFile;
 use accord_run::process::{Ending, Invocation};
-use accord_run::{Environment, Error, Result, Version, files, process};
+use accord_run::{Environment, Error, Result, files, process};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::ffi::OsString;
@@ -40,8 +40,8 @@ fn gap_names() -> impl TypedValueParser<Value = GapKind> {
     PossibleValuesParser::new(GapKind::NAMES).try_map(|name| name.parse())
 }
 
-pub(super) fn checker(places: &Places) -> Checker {
-    Checker { libraries: packed::LIBRARIES, preload: packed::PRELOAD, cache: places.cache() }
+fn checker(places: &Places) -> Checker {
+    Checker { stand_ins: packed::STAND_INS, library: packed::CHECKER, cache: places.cache() }
 }
 
 impl Check {
@@ -73,12 +73,6 @@ impl Check {
         Ok((run, ran.status()))
     }
 
-    /// The defects of the release of GCC that built the program.
-    fn defects(&self, run: &Run) -> Result<Vec<ListedDefect>> {
-        let release = run.gcc_release().and_then(|release| release.parse::<Version>().ok());
-        ListedDefect::of_gcc(&self.places.home()?.expected(), release.as_ref())
-    }
-
     pub fn execute(self) -> Result<Exit> {
         let json = OutputFile::optional(self.json.as_deref(), outputs::FINDINGS);
         let sarif = OutputFile::optional(self.sarif.as_deref(), outputs::SARIF);
@@ -87,8 +81,7 @@ impl Check {
         }
         let (json, sarif, suppressions) = (json?, sarif?, self.suppressions()?);
         let (run, status) = self.run()?;
-        let defects = if run.has_trouble() { self.defects(&run)? } else { Vec::new() };
-        let report = run.diagnose(&defects, &suppressions);
+        let report = run.diagnose(&suppressions);
         let _ = write!(anstream::stderr(), "{}", report.text());
         if let Some(file) = json {
             file.write(report.json())?;

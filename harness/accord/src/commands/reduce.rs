@@ -221,7 +221,7 @@ impl Reduce {
         let scenario = program.filter(|it| it.scenario.is_some()).cloned();
         let flags = std::mem::take(&mut setup.compilers.flags);
         let request = self.request(self.subject(stored, &flags)?, &out);
-        let checker = super::check::checker(&self.setup.places);
+        let checker = checker(&self.setup.places);
         let (tools, meter) = (
             Tools { setup: &setup, home: &home, checker: &checker, jobs: self.setup.pace.jobs() },
             Meter::new(),
@@ -260,4 +260,9 @@ impl Reduce {
             }
         }
     }
+}
+
+pub(super) fn checker(places: &crate::options::Places) -> accord_gcc_findings::Checker {
+    let (libraries, preload) = (crate::packed::LIBRARIES, crate::packed::PRELOAD);
+    accord_gcc_findings::Checker { libraries, preload, cache: places.cache() }
 }

@@ -39,7 +39,7 @@ pub(super) fn describe(ticket: &WrittenTicket) {
 impl Repro {
     fn complete(&self, stored: &mut StoredProgram) -> Result<()> {
         let (setup, home) = stored.setup(&self.setup, self.trust)?;
-        let checker = &super::check::checker(&self.setup.places);
+        let checker = &super::reduce::checker(&self.setup.places);
         let tools = Tools { setup: &setup, home: &home, checker, jobs: self.setup.pace.jobs() };
         complete_ticket(&mut stored.ticket, &stored.known, tools)
     }

@@ -104,6 +104,10 @@ extern "C" fn free(start: u64, caller: u64) {
     next!(free(start: u64) -> ());
 }
 
+pub fn find_functions() {
+    [realloc(malloc(1, 0), 2, 0), calloc(1, 1, 0)].into_iter().for_each(|it| free(it, 0));
+}
+
 with_caller!("malloc", malloc, "rsi", "x1");
 with_caller!("calloc", calloc, "rdx", "x2");
 with_caller!("aligned_alloc", aligned_alloc, "rdx", "x2");

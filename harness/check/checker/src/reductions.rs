@@ -171,7 +171,8 @@ impl Trial {
         starts.iter().for_each(|(variable, _, start)| variable.set(*start));
         // SAFETY: these only keep the copy silent, short and out of sight.
         unsafe {
-            [libc::STDOUT_FILENO, libc::STDERR_FILENO].map(|it| libc::close(it));
+            libc::close(libc::STDOUT_FILENO);
+            libc::close(libc::STDERR_FILENO);
             libc::setrlimit(
                 libc::RLIMIT_CPU,
                 &libc::rlimit { rlim_cur: MOST_SECONDS, rlim_max: MOST_SECONDS },

@@ -1,6 +1,5 @@
 //! One thing to tell the user.
 
-use crate::ListedDefect;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -20,9 +19,10 @@ use std::collections::BTreeSet;
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
-pub(crate) enum Kind {
+pub enum Kind {
     StaleDevice,
     StaleHost,
+    LostWrite,
     #[strum(to_string = "uninitialised", serialize = "uninitialized")]
     Uninitialised,
     Unwaited,
@@ -41,12 +41,15 @@ impl Kind {
             Self::StaleHost => {
                 "The host reads data that the device has changed since it came back."
             }
+            Self::LostWrite => {
+                "A value was thrown away unread, and the program uses what took its place."
+            }
             Self::Uninitialised => "Device or private data that nothing wrote is used.",
             Self::Unwaited => "Data that queued work uses is touched with no wait between.",
             Self::Race => {
                 "Gangs, workers or lanes touch the same bytes, one writes, and nothing orders them."
             }
-            Self::OutOfBounds => "A kernel goes outside the mapped section.",
+            Self::OutOfBounds => "A kernel goes outside its data, or a section outside its array.",
             Self::Dangling => "Host memory is freed, or leaves scope, while it is mapped.",
             Self::NotPresent => "Data that is needed is not where it is looked for.",
             Self::Stopped => "The program ended before its time.",
@@ -70,15 +73,12 @@ pub(crate) struct Place {
 #[serde(tag = "reason", rename_all = "snake_case")]
 pub(crate) enum Excuse {
     SameValue,
-    MayBeMeant,
-    Defect(ListedDefect),
     /// The specification does not say that the program is wrong.
     OpenPoint {
         text: String,
     },
-    Unexplained,
-    /// The program needs what the virtual GPU lacks.
-    Unsupported,
+    /// The runtime ended the program, and no finding accounts for that.
+    Stopped,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -104,9 +104,9 @@ pub(crate) struct Finding {
     pub ranks: BTreeSet<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub excuse: Option<Excuse>,
-    /// The defects and open points that show the same way. The evidence does not tell them from a mistake.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub lookalikes: Vec<Excuse>,
+    /// Why the program may work with some compilers all the same.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub leniency: Option<String>,
 }
 
 impl Finding {
@@ -124,7 +124,7 @@ impl Finding {
             count: 1,
             ranks: BTreeSet::new(),
             excuse: None,
-            lookalikes: Vec::new(),
+            leniency: None,
         }
     }
 
@@ -143,8 +143,26 @@ impl Finding {
         Self { remedy: Some(remedy), ..self }
     }
 
-    pub fn excused(self, excuse: impl Into<Option<Excuse>>) -> Self {
-        Self { excuse: excuse.into(), ..self }
+    pub fn by_habit(self, habit: &str) -> Self {
+        Self {
+            leniency: Some(format!(
+                "The program may work with NVHPC, and with no other compiler. {habit}"
+            )),
+            ..self
+        }
+    }
+
+    pub fn if_open(self, point: &str) -> Self {
+        Self {
+            leniency: Some(format!(
+                "The specification leaves this open, so the program may work elsewhere. {point}"
+            )),
+            ..self
+        }
+    }
+
+    pub fn excused(self, excuse: Excuse) -> Self {
+        Self { excuse: Some(excuse), ..self }
     }
 
     pub fn is_at_same_place(&self, other: &Self) -> bool {

@@ -1,6 +1,6 @@
 //! The records of one checked run.
 
-use accord_shadow::record::{Line, Record};
+use accord_records::{Line, Record};
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -30,7 +30,7 @@ impl Run {
         let pids = |is_wanted: fn(&Record) -> bool| -> BTreeSet<_> {
             self.lines.iter().filter(|line| is_wanted(&line.record)).map(|line| line.pid).collect()
         };
-        let on_device = pids(|it| matches!(it, Record::Mapped | Record::Construct { .. }));
+        let on_device = pids(|it| matches!(it, Record::Started { .. }));
         self.was_killed || !on_device.is_subset(&pids(|it| matches!(it, Record::Ended)))
     }
 
@@ -43,18 +43,5 @@ impl Run {
 
     pub(crate) fn records(&self) -> impl Iterator<Item = &Record> {
         self.lines.iter().map(|line| &line.record)
-    }
-
-    /// Of the compiler that built the program.
-    pub fn gcc_release(&self) -> Option<&str> {
-        self.records().find_map(|record| match record {
-            Record::Started { gcc, .. } => gcc.as_deref(),
-            _ => None,
-        })
-    }
-
-    /// Whether anything happened that a defect of the compiler might explain.
-    pub fn has_trouble(&self) -> bool {
-        self.records().any(|record| matches!(record, Record::Problem(_) | Record::Stopped { .. }))
     }
 }

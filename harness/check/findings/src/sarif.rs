@@ -37,8 +37,7 @@ fn location(place: &Place) -> Value {
 fn result(finding: &Finding, program: &str) -> Value {
     let label = "its line is unknown".into();
     let whole = Place { file: program.into(), line: 1, label, source: None };
-    let excuse =
-        finding.excuse.iter().map(Excuse::text).chain(finding.lookalikes.iter().map(Excuse::doubt));
+    let excuse = finding.excuse.iter().map(Excuse::text).chain(finding.leniency.clone());
     let remedy = finding.remedy.iter().map(|remedy| format!("To mend it: {remedy}"));
     let sentences: Vec<_> =
         [format!("{}.", finding.message)].into_iter().chain(excuse).chain(remedy).collect();

@@ -108,7 +108,8 @@ fn is_allowed_in_source(finding: &Finding) -> bool {
 impl Suppressions {
     /// For a case of the catalog. Those read stale copies to show that the two memories are separate.
     pub fn stale_reads() -> Self {
-        let all = ["stale_device * *", "stale_host * *"].into_iter().flat_map(parse);
+        let all =
+            ["stale_device * *", "stale_host * *", "lost_write * *"].into_iter().flat_map(parse);
         Self { all: all.map(|it| (it, None)).collect(), ..Self::default() }
     }
 

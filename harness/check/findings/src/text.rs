@@ -2,7 +2,7 @@
 
 use crate::finding::{Excuse, Finding};
 use crate::suppress::Entry;
-use crate::{Conclusion, ListedDefect, Report};
+use crate::{Conclusion, Report};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 /// Further findings of a kind mostly have the same cause, and get one line each.
@@ -20,50 +20,14 @@ fn inert(text: &str) -> String {
     text.replace(|letter: char| letter.is_control() && letter != '\t', "\u{fffd}")
 }
 
-impl ListedDefect {
-    fn nature(&self) -> &'static str {
-        if self.is_open_point {
-            "an open point of the specification"
-        } else {
-            "a listed defect of this GCC"
-        }
-    }
-
-    fn citation(&self) -> String {
-        let ticket = self.ticket.as_ref().map(|ticket| format!(", {ticket}")).unwrap_or_default();
-        format!("{} ({}{ticket})", self.title, self.name)
-    }
-}
-
 impl Excuse {
-    /// The remark for a finding that may or may not have this cause.
-    pub(crate) fn doubt(&self) -> String {
-        match self {
-            Self::Defect(defect) => {
-                let workaround =
-                    defect.workaround.as_ref().map(|it| format!(" If it is that: {it}"));
-                format!(
-                    "The cause may instead be {}, which shows the same way: {}.{}",
-                    defect.nature(),
-                    defect.citation(),
-                    workaround.unwrap_or_default()
-                )
-            }
-            Self::OpenPoint { text } => format!(
-                "The specification leaves this open, so the program may work elsewhere. {text}"
-            ),
-            other => other.text(),
-        }
-    }
-
     pub(crate) fn text(&self) -> String {
         match self {
             Self::SameValue => "The result does not depend on their order.".into(),
-            Self::MayBeMeant => "This is right if the program means to go back to the older values.".into(),
-            Self::Defect(defect) => format!("This looks like {}, and no mistake of yours: {}.", defect.nature(), defect.citation()),
-            Self::OpenPoint { text } => format!("This is an open point of the specification, and no mistake of yours. {text}"),
-            Self::Unexplained => "No mistake that accord knows accounts for this. It may be the host code's, or the compiler's.".into(),
-            Self::Unsupported => "This is a limit of accord, and no mistake of yours.".into(),
+            Self::OpenPoint { text } => format!(
+                "This is an open point of the specification, and no mistake of yours. {text}"
+            ),
+            Self::Stopped => "The rest of the program did not run.".into(),
         }
     }
 }
@@ -81,7 +45,7 @@ impl Finding {
                 .then(|| format!("seen again {}", plural(self.count as usize - 1, "time"))),
             self.excuse.as_ref().map(Excuse::text),
         ];
-        remarks.into_iter().flatten().chain(self.lookalikes.iter().map(Excuse::doubt)).collect()
+        remarks.into_iter().flatten().chain(self.leniency.clone()).collect()
     }
 
     fn brief(&self) -> String {
@@ -123,7 +87,7 @@ impl Finding {
 impl Report {
     fn summary(&self) -> String {
         let constructs = plural(self.coverage.constructs, "compute construct");
-        let scope = match self.coverage.processes {
+        let scope = match self.coverage.ranks {
             ..2 => constructs,
             ranks => format!("{constructs} on {ranks} ranks"),
         };

@@ -6,7 +6,7 @@ use accord_engine::catalog::gather;
 use accord_engine::session::Setup;
 use accord_engine::{Program, ProgramId};
 use accord_events::Language;
-use accord_findings::Checker;
+use accord_gcc_findings::Checker;
 use accord_report::standalone::standalone;
 use accord_run::build::{anchored, recipe};
 use accord_run::{Error, Home, Pattern, RelativePath, Result, files};

@@ -338,8 +338,33 @@ impl<'a> Job<'a> {
         self.finish(command, &made.constructors)
     }
 
-    /// Every compilation that makes code ends here, so this is the place for flags that instrument it.
+    /// The flags with which `accord check` can watch the code. The runtime's own callbacks do nothing.
+    fn instrumentation(&self) -> Vec<&'static str> {
+        let excludes_ours = |flag: &Flag| {
+            flag.name.starts_with("-fsanitize=")
+                && ["address", "leak", "thread"].iter().any(|it| flag.name.contains(it))
+        };
+        if self.flags.iter().any(excludes_ours) {
+            return Vec::new();
+        }
+        // Each variable keeps its place on the stack, and each function its frame, for as long as it lives.
+        let mut flags = vec![
+            "-fsanitize=thread",
+            "-U__SANITIZE_THREAD__",
+            "-Wno-tsan",
+            "-fstack-reuse=none",
+            "-fno-inline-functions",
+            "-fno-inline-functions-called-once",
+        ];
+        let level =
+            self.flags.iter().rfind(|flag| among(&flag.name, "-g -g0 -g1 -g2 -g3 -ggdb -ggdb3"));
+        flags.extend(level.is_none_or(|flag| flag.name == "-g0").then_some("-g1"));
+        flags
+    }
+
+    /// Every compilation that makes code ends here.
     fn finish(&self, mut command: Command, constructors: &[String]) -> Result<()> {
+        command.args(self.instrumentation());
         let stage = self.build.request.stage.min(Stage::Object);
         let start = self.build.choices_at_start() + &init_array(None, constructors);
         command.args(stage_flag(stage));

@@ -4,7 +4,7 @@ mod locate;
 pub mod nsys;
 mod preload;
 
-pub use preload::preload;
+pub use preload::{preload, preload_as};
 
 use crate::loader::Loaded;
 use crate::process::{Finished, Invocation};

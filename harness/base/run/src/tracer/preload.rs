@@ -14,10 +14,14 @@ fn prepend(env: &mut Environment, name: &str, value: &str) {
 }
 
 pub fn preload(env: &mut Environment, library: &[u8], cache: &Path) -> Result<()> {
-    let path = files::materialise(cache, NAME, library)?;
+    preload_as(env, NAME, library, cache)
+}
+
+pub fn preload_as(env: &mut Environment, name: &str, library: &[u8], cache: &Path) -> Result<()> {
+    let path = files::materialise(cache, name, library)?;
     // LD_PRELOAD cannot hold a path with a space. The bare name serves unless a script resets the search path.
     env.prefer_libraries(&path.with_file_name(""))?;
-    prepend(env, "LD_PRELOAD", path.to_str().filter(|path| !path.contains(' ')).unwrap_or(NAME));
+    prepend(env, "LD_PRELOAD", path.to_str().filter(|path| !path.contains(' ')).unwrap_or(name));
     prepend(env, "ASAN_OPTIONS", "verify_asan_link_order=0");
     Ok(())
 }

@@ -32,6 +32,12 @@ pub(crate) use next;
 static OURS: [[AtomicU64; 2]; 2] = [const { [const { AtomicU64::new(0) }; 2] }; 2];
 
 pub fn find_our_code() {
+    // Looking a function up may free memory, so those that the checker uses under its locks are found now.
+    let mut byte = 0_u8;
+    let address = &raw mut byte as u64;
+    [memcpy, memmove].into_iter().for_each(|copy| _ = copy(address, address, 0, 0));
+    memset(address, 0, 0, 0);
+    crate::heap::find_functions();
     // SAFETY: the name is a C string.
     let runtime = unsafe { libc::dlsym(libc::RTLD_DEFAULT, c"accord_begin".as_ptr()) };
     for (known, address) in OURS.iter().zip([find_our_code as *const () as u64, runtime as u64]) {

@@ -1,9 +1,9 @@
 //! The words for accesses that nothing puts in order.
 
 use super::Wording;
-use crate::finding::{Excuse, Finding, Kind};
+use crate::finding::{Finding, Kind};
 use accord_events::Direction;
-use accord_shadow::record::{Accessor, Level};
+use accord_records::Accessor;
 
 fn does(accessor: Accessor) -> &'static str {
     match accessor {
@@ -15,8 +15,10 @@ fn does(accessor: Accessor) -> &'static str {
         Accessor::Copy(Direction::Upload) => "an upload sends",
         Accessor::Copy(Direction::Download) => "a download fetches",
         Accessor::Allocation => "a directive allocates",
-        Accessor::Attach => "a directive sets a pointer in",
+        Accessor::Attach => "a directive writes in",
         Accessor::Release => "a directive releases",
+        Accessor::MpiRead => "MPI reads",
+        Accessor::MpiWrite => "MPI writes",
     }
 }
 
@@ -26,6 +28,9 @@ fn queued_work(accessor: Accessor) -> &'static str {
         Accessor::KernelWrite => "a queued kernel may still write it",
         Accessor::Copy(Direction::Upload) => "a queued upload may still send it",
         Accessor::Allocation => "a queued directive may still be allocating it",
+        Accessor::Attach => "a queued directive may still write in it",
+        Accessor::MpiRead => "a pending send may still read it",
+        Accessor::MpiWrite => "a pending receive may still write it",
         _ => "a queued download may still fetch it",
     }
 }
@@ -39,6 +44,10 @@ impl Wording<'_> {
         let queue = clause.map(|it| it.argument.trim()).filter(|it| !it.is_empty());
         let wait = self.directive(&queue.map_or("wait".into(), |queue| format!("wait({queue})")));
         let remedy = match by {
+            _ if matches!(queued, Accessor::MpiRead | Accessor::MpiWrite) => {
+                "wait for the request before this".to_owned()
+            }
+            Accessor::MpiRead | Accessor::MpiWrite => format!("add {wait} before this call"),
             Accessor::HostRead | Accessor::HostWrite | Accessor::HostFree => {
                 format!("add {wait} before this line")
             }
@@ -47,29 +56,9 @@ impl Wording<'_> {
             }
             _ => format!("add {wait} before this directive, or put it on the same queue"),
         };
-        self.found(Kind::Unwaited, message, "nothing waits for the queue before this")
+        self.found(Kind::Unwaited, message, "nothing waits for that work before this")
             .see(self.place(&seen.cause, "the queued work uses it here"))
-            .see(self.place(&seen.related, "that was queued here"))
+            .see(self.place(&seen.related, "that work began here"))
             .mend(remedy)
-    }
-
-    pub(super) fn race(&self, between: Level, same_value: bool) -> Finding {
-        let (seen, name) = (self.seen, self.variable.as_deref().unwrap_or("…"));
-        let message = match same_value {
-            true => format!("several {between} write the same value to {}", self.data()),
-            false => format!(
-                "several {between} touch {} in no order, and one of them writes",
-                self.data()
-            ),
-        };
-        let finding = self
-            .found(Kind::Race, message, "one of them is here")
-            .see(self.place(&seen.cause, "another is here"))
-            .see(self.place(&seen.directive, "they run in parallel because of this"));
-        let remedy = format!(
-            "if each iteration needs its own, add `private({name})`; if they add to it, use `reduction` or {}; if one needs another's result, make the loop `seq`",
-            self.directive("atomic")
-        );
-        if same_value { finding.excused(Excuse::SameValue) } else { finding.mend(remedy) }
     }
 }

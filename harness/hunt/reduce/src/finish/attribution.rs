@@ -5,7 +5,7 @@ use accord_defects::{Defect, Failure, FailureKind};
 use accord_engine::catalog::{Rule, RuleId, Rules};
 use accord_engine::expected::load_defects;
 use accord_engine::{Platform, Program};
-use accord_findings::KnownCause;
+use accord_gcc_findings::KnownCause;
 use accord_run::{Home, Pattern, Result};
 use std::fmt;
 

@@ -6,7 +6,7 @@ use super::implementation::Built;
 use crate::Tools;
 use crate::ticket::Reproducer;
 use accord_engine::Program;
-use accord_findings::{ListedDefect, Report, Suppressions};
+use accord_gcc_findings::{ListedDefect, Report, Suppressions};
 use accord_run::build::recipe;
 use accord_run::runner::Wanted;
 use accord_run::{Error, Result};
@@ -16,7 +16,7 @@ pub(crate) struct Checker {
     pub(super) implementation: Implementation,
     /// Its compiler is the one under test, so one build serves both.
     pub shares_build: bool,
-    setup: accord_findings::Checker,
+    setup: accord_gcc_findings::Checker,
     defects: Vec<ListedDefect>,
 }
 

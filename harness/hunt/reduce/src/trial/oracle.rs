@@ -10,7 +10,7 @@ use super::mappings::Mappings;
 use super::output::Comparison;
 use super::{Behaviour, Checker, Implementation, Symptom};
 use crate::ticket::Reproducer;
-use accord_findings::{KnownCause, Mistake, Report};
+use accord_gcc_findings::{KnownCause, Mistake, Report};
 use accord_run::Result;
 use std::collections::BTreeSet;
 use std::ffi::OsString;
