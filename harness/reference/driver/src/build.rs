@@ -354,6 +354,7 @@ impl<'a> Job<'a> {
             "-Wno-tsan",
             "-fstack-reuse=none",
             "-fno-inline-functions",
+            "-fno-optimize-sibling-calls",
             "-fno-inline-functions-called-once",
         ];
         let level =
