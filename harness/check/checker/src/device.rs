@@ -133,7 +133,12 @@ impl Checker {
         if !shadow.holds(&range) || shadow.flags(&range).contains(&0) {
             let problem =
                 Problem::OutOfBounds { writes, is_private: shadow.owner != Owner::Device };
-            return self.report(&self.cause_at(block, range.start, problem), used);
+            let related =
+                self.kernel.as_ref().map_or(Place::Unknown, |it| Place::Directive(it.site));
+            if self.mapping_near(range.start).is_none_or(|it| !it.is_broken) {
+                self.report(&Cause { related, ..self.cause_at(block, range.start, problem) }, used);
+            }
+            return;
         }
         let has_conflict = self.check_order(block, &range, writes, used);
         if writes {

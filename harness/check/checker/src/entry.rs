@@ -4,7 +4,6 @@ use crate::checker::Checker;
 use crate::{calls, host, places, report, threads};
 use accord_abi::watch::{Context, Event, Find, Watcher};
 use accord_records::Record;
-use std::ffi::{CStr, c_char};
 use std::ops::Range;
 use std::sync::Once;
 
@@ -79,15 +78,6 @@ fn start() {
             unsafe { libc::atexit(at_exit) };
         }
     });
-}
-
-#[unsafe(no_mangle)]
-unsafe extern "C" fn accord_local(name: *const c_char, address: u64, size: u64, flags: i32) {
-    if threads::is_on_device() {
-        // SAFETY: the translator passes a string constant.
-        let name = unsafe { CStr::from_ptr(name) }.to_str().unwrap_or_default();
-        threads::with(|checker| checker.add_local(name, address..address + size, flags));
-    }
 }
 
 struct Ears;

@@ -32,7 +32,8 @@ impl Checker {
             | Event::Atomic(_)
             | Event::Bind(_)
             | Event::Private { .. }
-            | Event::Combine(_) => {
+            | Event::Combine(_)
+            | Event::Local { .. } => {
                 if threads::is_on_device() {
                     self.hear_on_device(context, event);
                 }
@@ -40,7 +41,7 @@ impl Checker {
             Event::Launch { bindings, gangs, lanes, shares_heap, shares_all } => {
                 let Some(site) = context.site else { return };
                 self.note_construct(site);
-                let (levels, gang_loops, in_place, judged, conflicts) = Default::default();
+                let (levels, gang_loops, in_place, judged, conflicts, doubts) = Default::default();
                 let (bindings, gangs, lanes, shares_heap, shares_all) =
                     (bindings.to_vec(), *gangs, *lanes, *shares_heap, *shares_all);
                 let kernel = Kernel {
@@ -57,6 +58,7 @@ impl Checker {
                     in_place,
                     judged,
                     conflicts,
+                    doubts,
                 };
                 self.name_mappings(&kernel);
                 self.launched.insert(threads::id(), kernel);
@@ -97,6 +99,9 @@ impl Checker {
             (Event::Combine(range), _) => self.combine(range, place(context)),
             (Event::Private { binding, original, privacy, is_implicit, is_scalar }, _) => {
                 self.add_private(binding, original, *privacy, *is_implicit, *is_scalar);
+            }
+            (Event::Local { name, addresses, flags }, _) => {
+                self.add_local(name, addresses.clone(), *flags)
             }
             (Event::Bind(bindings), _) => {
                 let Some(known) = self.kernel.as_mut().map(|it| &mut it.bindings) else { return };

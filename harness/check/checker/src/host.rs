@@ -361,6 +361,7 @@ impl Checker {
         let mut numbers: Vec<_> = shadowed.iter().flat_map(|it| it.0.mappings.clone()).collect();
         numbers.sort_unstable();
         numbers.dedup();
+        self.host.excused.retain(|it| overlap(it, range).is_none());
         shadowed.into_iter().for_each(|(chunk, piece)| chunk.clean(&piece));
         if !self.order.is_idle() {
             self.await_host(range, Accessor::HostFree, true, |_| {
@@ -375,9 +376,7 @@ impl Checker {
                 self.unshare(number);
                 continue;
             }
-            self.mappings[number].is_broken = true;
-            self.unlink(&mapping.host, number);
-            mapping.block.get().clear(&shifted(&mapping.host, mapping.shift), flag::HOST_NEWER);
+            self.break_mapping(number);
             if !mapping.is_declared {
                 let problem = if at.is_some() { Problem::Freed } else { Problem::LeftScope };
                 self.report(&mapping.cause(problem), Use::at(at.unwrap_or(mapping.place)));

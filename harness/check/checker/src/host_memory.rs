@@ -68,6 +68,16 @@ impl Checker {
         else {
             return;
         };
+        // A loop around this one has told of it already. A dummy argument may be the host's data, which is no local.
+        let is_known =
+            kernel.in_place_at(addresses.start).is_some_and(|it| it.get().holds(&addresses));
+        let is_hosts = || {
+            self.mapping_near(addresses.start).is_some()
+                || heap::block_at(addresses.start).is_some_and(|it| !it.is_from_device)
+        };
+        if flags & LOCAL_HAS_VALUE != 0 && (is_known || is_hosts()) {
+            return;
+        }
         let mut block =
             Block::new(addresses.clone(), Owner::Thread { privacy: None, original: 0..0 }, name);
         (block.first_level, block.is_array) = (kernel.levels.len(), flags & LOCAL_IS_ARRAY != 0);
@@ -184,6 +194,13 @@ impl Checker {
             || (direct.is_some() && is_constant())
         {
             return;
+        }
+        // Nothing that follows for this data would be news.
+        if let Some(number) =
+            mapping.as_ref().and_then(|it| self.mappings.find(it.device, it.host.start))
+        {
+            self.host.excused.push(data.clone());
+            self.break_mapping(number);
         }
         let named = mapping.as_ref().map(|it| it.name).filter(|it| it.contains(['%', '.', '>']));
         let problem = Problem::HostPointer {

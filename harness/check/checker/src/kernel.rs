@@ -8,7 +8,7 @@ use crate::order::{Queue, Stamp};
 use crate::places::Place;
 use crate::races::Conflict;
 use crate::reductions::Trial;
-use crate::report::Cause;
+use crate::report::{Cause, Use};
 use crate::threads::{self, ON_DEVICE};
 use accord_abi::watch::{Binding, Privacy};
 use accord_abi::{Construct, Site};
@@ -100,6 +100,8 @@ pub struct Kernel {
     /// Host memory that has been judged in this launch.
     pub judged: Vec<Range<u64>>,
     pub conflicts: Vec<Conflict>,
+    /// Uses of undefined data that a race may explain.
+    pub doubts: Vec<(Cause, Use)>,
 }
 
 impl Level {
@@ -179,6 +181,7 @@ impl Checker {
 
     pub fn finish(&mut self) {
         self.end_gang();
+        self.settle_doubts();
         if let Some(kernel) = self.kernel.take() {
             self.order.end(kernel.queue);
             ON_DEVICE.store(0, Relaxed);

@@ -146,6 +146,14 @@ impl Checker {
         self.unlink(&host, number);
     }
 
+    /// Stops comparing its two copies.
+    pub fn break_mapping(&mut self, number: usize) {
+        let Mapping { host, shift, block, .. } = self.mappings[number].clone();
+        self.mappings[number].is_broken = true;
+        self.unlink(&host, number);
+        block.get().clear(&shifted(&host, shift), flag::BAD);
+    }
+
     /// Reports a section that reaches beyond its array, and says whether it does.
     pub fn is_too_large(
         &mut self,

@@ -60,6 +60,9 @@ impl Cause {
             Problem::Uninitialised { .. } | Problem::HostPointer { .. } => {
                 (self.problem, self.name, self.mapped_at.key())
             }
+            Problem::OutOfBounds { is_private, .. } => {
+                (Problem::OutOfBounds { writes: true, is_private }, self.name, self.related.key())
+            }
             Problem::UninitialisedDownload => (self.problem, self.name, self.related.key()),
             Problem::StaleDevice | Problem::StaleHost { .. } | Problem::LostWrite { .. } => {
                 (self.problem, self.name, self.cause.or(self.related).key())

@@ -48,11 +48,34 @@ impl Checker {
         }
     }
 
+    /// What one gang finds undefined, a later one may write. That is a race, which is known when all have run.
+    fn report_use(&mut self, cause: Cause, used: Use) {
+        let is_shared = matches!(cause.problem, Problem::Uninitialised { .. });
+        match self.kernel.as_mut().filter(|it| is_shared && !it.gang_loops.is_empty()) {
+            Some(kernel) if kernel.doubts.iter().any(|it| it.0.name == cause.name) => {}
+            Some(kernel) => kernel.doubts.push((cause, used)),
+            None => self.report(&cause, used),
+        }
+    }
+
+    pub fn settle_doubts(&mut self) {
+        let Some((start, doubts)) =
+            self.kernel.as_mut().map(|it| (it.start, std::mem::take(&mut it.doubts)))
+        else {
+            return;
+        };
+        for (cause, used) in doubts {
+            if self.block_at(used.address).is_none_or(|it| it.get().raced_in != start) {
+                self.report(&cause, used);
+            }
+        }
+    }
+
     pub fn settle_suspect(&mut self) {
         let Some(Suspect { cause, used, store, .. }) = self.suspect.take() else { return };
         IS_ALERT.store(false, Relaxed);
         let Some(copy) = store.filter(|it| bytes(it).iter().all(|byte| *byte == POISON)) else {
-            return self.report(&cause, used);
+            return self.report_use(cause, used);
         };
         if let Some(block) = self.block_at(copy.start).filter(|it| it.get().holds(&copy)) {
             return block.get().flags(&copy).fill(flag::MAPPED | flag::UNDEFINED);

@@ -17,7 +17,7 @@ pub type Find = fn(Range<u64>) -> Option<&'static dyn Watcher>;
 pub const POISON: u8 = 0x15;
 
 /// Flags of `void accord_local(const char *name, const volatile void *address, size_t size, int flags)`, by which
-/// device code tells of a local variable whenever that comes into being.
+/// device code tells of a local variable: where it is declared with no value, or before a loop that shares it.
 pub const LOCAL_HAS_VALUE: i32 = 1;
 pub const LOCAL_IS_ARRAY: i32 = 2;
 
@@ -136,6 +136,12 @@ pub enum Event<'a> {
         privacy: Privacy,
         is_implicit: bool,
         is_scalar: bool,
+    },
+    /// From `accord_local`.
+    Local {
+        name: &'static str,
+        addresses: Range<u64>,
+        flags: i32,
     },
     /// A reduced copy is combined into these addresses.
     Combine(Range<u64>),

@@ -357,6 +357,14 @@ impl<'a> Job<'a> {
             "-fno-optimize-sibling-calls",
             "-fno-inline-functions-called-once",
         ];
+        // These passes leave an access with another's line, or with none.
+        flags.extend([
+            "-fno-tree-pre",
+            "-fno-code-hoisting",
+            "-fno-tree-tail-merge",
+            "-fno-crossjumping",
+            "-fno-ipa-icf",
+        ]);
         let level =
             self.flags.iter().rfind(|flag| among(&flag.name, "-g -g0 -g1 -g2 -g3 -ggdb -ggdb3"));
         flags.extend(level.is_none_or(|flag| flag.name == "-g0").then_some("-g1"));

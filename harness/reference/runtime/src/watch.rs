@@ -4,6 +4,7 @@ use crate::frame::Told;
 use crate::routines::export;
 use crate::{binding, memory};
 use accord_abi::watch::{Binding, Context, Event, Find, SYMBOL, Watcher};
+use std::ffi::{CStr, c_char};
 use std::sync::LazyLock;
 
 pub fn checker() -> Option<&'static dyn Watcher> {
@@ -38,11 +39,22 @@ impl Told {
     }
 }
 
+/// # Safety
+/// `name` must be a string constant.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn accord_local(name: *const c_char, address: u64, size: u64, flags: i32) {
+    if checker().is_some() {
+        // SAFETY: as the caller promises.
+        let name = unsafe { CStr::from_ptr(name) }.to_str().unwrap_or_default();
+        tell(&Context::default(), Event::Local { name, addresses: address..address + size, flags });
+    }
+}
+
 macro_rules! export_idle {
     ($($name:literal)+) => { $(export!($name, fn() {});)+ };
 }
 export_idle!(
-    "accord_local" "accord_fortran_local_" "__tsan_init" "__tsan_func_entry" "__tsan_func_exit"
+    "__tsan_init" "__tsan_func_entry" "__tsan_func_exit"
     "__tsan_vptr_update" "__tsan_read_range" "__tsan_write_range"
     "__tsan_read1" "__tsan_read2" "__tsan_read4" "__tsan_read8" "__tsan_read16"
     "__tsan_write1" "__tsan_write2" "__tsan_write4" "__tsan_write8" "__tsan_write16"

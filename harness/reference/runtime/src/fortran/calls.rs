@@ -4,7 +4,9 @@ use super::FortranVariable;
 use super::descriptor::{Descriptor, Triplet};
 use crate::session::Session;
 use crate::variable::{Layout, POINTER_BYTES, Variable};
+use crate::watch;
 use crate::{calls, memory, thread};
+use accord_abi::watch::{Context, Event, LOCAL_HAS_VALUE, LOCAL_IS_ARRAY};
 use accord_abi::{Construct, Form, Type};
 use std::ffi::c_char;
 
@@ -147,4 +149,23 @@ extern "C" fn accord_fortran_share(bounds: &mut Triplet) {
         _ => [start, start + i128::from(taken - 1) * step, step],
     }
     .map(|it| it as i64);
+}
+
+/// As `accord_local`, for a variable that may have a value.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn accord_fortran_local_(variable: u64, name: *const u8, length: usize) {
+    if watch::checker().is_some() {
+        // SAFETY: the translator passes an array of assumed rank, and a string constant.
+        let (descriptor, name) = unsafe {
+            (
+                super::descriptor::Descriptor::read(variable, None),
+                std::slice::from_raw_parts(name, length),
+            )
+        };
+        let flags =
+            LOCAL_HAS_VALUE | if descriptor.dimensions.is_empty() { 0 } else { LOCAL_IS_ARRAY };
+        let (name, addresses) =
+            (str::from_utf8(name).unwrap_or_default(), descriptor.section(&[]).hull());
+        watch::tell(&Context::default(), Event::Local { name, addresses, flags });
+    }
 }

@@ -13,6 +13,7 @@ void accord_end(long);
 void accord_atomic_begin(void);
 void accord_atomic_end(void);
 int accord_on_device(void);
+void accord_local(const char *, void *, unsigned long, int);
 
 static __inline__ __attribute__((__always_inline__)) void accord_leave(long *frame) {
   accord_end(*frame);

@@ -7,11 +7,12 @@ use super::editor::span_of;
 use super::rebind::{Region, can_rebind};
 use super::scope::Meaning;
 use super::uses::{self, Access, Use};
-use super::variable::Variable;
+use super::variable::{Storage, Variable};
 use crate::nesting;
 use crate::plan::{Plan, implicit_role, is_private};
 use accord_abi::{Construct, Role, Schedule};
 use accord_syntax::{Directive, Kind, LoopHeader, Node, Words};
+use std::collections::BTreeSet;
 
 /// A variable from outside, with all that the code does to it.
 pub(super) struct Exposed<'a> {
@@ -230,6 +231,9 @@ impl<'a> Translator<'a> {
                 locals.push((name.to_owned(), variable));
             }
         }
+        if told.plan.site.schedule.is_independent {
+            self.tell_shared_locals(node, &mut outer);
+        }
         let frame = (!is_sequential || told.objects.iter().any(Option::is_some))
             .then(|| self.begin(&mut outer, &told));
         for (index, about) in told.plan.site.variables.iter().enumerate() {
@@ -258,6 +262,29 @@ impl<'a> Translator<'a> {
         outer.add("call accord_enter()");
         outer.closing.push(format!("call accord_end({frame})"));
         (nested(outer.around(), inner.around()), Some(frame))
+    }
+
+    /// Tells the checker of the locals of device code that a loop's iterations share, and may write. That also keeps
+    /// them out of registers.
+    fn tell_shared_locals(&self, node: Node<'a>, block: &mut Block) {
+        let uses = uses::below(self.unit.tree, node);
+        let is_counter =
+            |name: &str| uses.iter().any(|it| it.name == name && it.access == Access::Counted);
+        let written = uses.iter().filter(|it| {
+            matches!(it.access, Access::Assigned | Access::Passed)
+                && self.rebound(it.name).is_none()
+        });
+        for name in
+            BTreeSet::from_iter(written.map(|it| it.name)).into_iter().filter(|it| !is_counter(it))
+        {
+            let Meaning::Variable(variable) = self.meaning(node, name) else { continue };
+            let is_whole = (variable.rank == 0 || variable.is_contiguous)
+                && !variable.is_assumed_size
+                && !variable.is_optional;
+            if is_whole && variable.storage == Storage::Own && variable.base.element().is_scalar() {
+                block.add(&format!("call accord_fortran_local({name}, '{name}')"));
+            }
+        }
     }
 
     /// Whether the variables of a loop are the device's own already, so that the loop can count in them.

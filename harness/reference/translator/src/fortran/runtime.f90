@@ -27,6 +27,10 @@ module accord_runtime
       integer(4), value :: element
       type(*), target, intent(in) :: member(..)
     end subroutine
+    pure subroutine accord_fortran_local(variable, name)
+      type(*), target, intent(in) :: variable(..)
+      character(*), intent(in) :: name
+    end subroutine
     pure subroutine accord_enter() bind(c)
     end subroutine
     pure subroutine accord_next_gang(frame, has_next) bind(c, name='accord_fortran_next_gang')

@@ -43,6 +43,9 @@ impl<'a> Writer<'_, 'a> {
         if has_frame {
             bindings.extend(self.tell_operands(&mut opening));
         }
+        let is_parallel = opening.plan.site.schedule.is_independent;
+        let locals =
+            if is_parallel { self.tell_shared_locals(at, &body, &bindings) } else { String::new() };
         let sharing = self.sharing(at, &mut opening.plan.site.schedule, body.start);
         let innermost = nest[if depth.is_some() { nest.len() - 1 } else { 0 }];
         let mut share = String::new();
@@ -73,7 +76,7 @@ impl<'a> Writer<'_, 'a> {
         });
         self.append(body.end, " }".to_owned());
         let calls = if has_frame { opening.calls() } else { String::new() };
-        Some(format!("{{ {calls}{}{share}", self.declarations(&opening, &frame.bindings)))
+        Some(format!("{{{locals} {calls}{}{share}", self.declarations(&opening, &frame.bindings)))
     }
 
     /// The keywords of its loops. If their number is not known, of all that are tightly nested.

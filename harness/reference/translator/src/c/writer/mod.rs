@@ -4,6 +4,7 @@ mod constructs;
 mod declare;
 mod frames;
 mod functions;
+mod locals;
 mod loops;
 mod packs;
 mod telling;
@@ -78,6 +79,9 @@ impl Writer<'_, '_> {
         while let Some((&start, mark)) = self.outline.marks.range(at.min(end)..end).next() {
             at = match mark {
                 Mark::Directive(placed) => {
+                    if self.outline.directive(start).kind.is_compute() {
+                        self.tell_unset_locals(start..placed.end);
+                    }
                     self.directive(start, *placed);
                     placed.end
                 }
