@@ -62,7 +62,7 @@ fn says_of_each(status: i32, sources: &[(&str, &str)]) {
 #[rustfmt::skip]
 fn what_cannot_be_translated_is_refused() {
     says_of_each(1, &[
-        ("subroutine s(a);real a(..);!$acc serial;call t(loc(a));!$acc end serial;end", "`a`, which has an assumed rank"),
+        ("subroutine s(a);real a(..);!$acc serial;select rank (a);rank (1);a = 1;end select;!$acc end serial;end", "`a`, which has an assumed rank"),
         ("type t(k);integer, kind :: k;real x;end type;type(t(4)) v;!$acc serial;v%x = 1;!$acc end serial;end",
          "a.f90:7: sorry: accord's reference cannot translate a use of `v`"),
         ("real a(2), b(2);pointer (p, a);!$acc serial;p = loc(b);a = 1;!$acc end serial;end", "sets the Cray pointer `p`"),
