@@ -70,7 +70,7 @@ pub struct Block {
     /// The address of the first flag and of the first cell. It is a multiple of 8.
     pub base: u64,
     pub addresses: Range<u64>,
-    /// Eight more than there are bytes, so that any access can load a word of them.
+    /// One for each byte from `base`, in whole words.
     pub flags: Vec<u8>,
     pub cells: Vec<Cell>,
     /// A cell stands for 2 to this power bytes. It shrinks to the smallest access.
@@ -92,6 +92,8 @@ pub struct Block {
     /// The launch in which a race on it was last reported.
     pub raced_in: Stamp,
     pub was_read: bool,
+    /// The start of a loop whose iterations are known to give it different values.
+    pub contested_in: u64,
 }
 
 impl Block {
@@ -103,8 +105,8 @@ impl Block {
         Box::new(Self {
             base,
             addresses,
-            flags: vec![0; length + 8],
-            cells: vec![[0; 2]; (length >> granule) + 2],
+            flags: vec![0; length.next_multiple_of(8)],
+            cells: vec![[0; 2]; length.next_multiple_of(8) >> granule],
             granule,
             owner,
             first_level: 0,
@@ -118,6 +120,7 @@ impl Block {
             other_reads: Vec::new(),
             raced_in: 0,
             was_read: false,
+            contested_in: u64::MAX,
         })
     }
 
@@ -182,17 +185,22 @@ impl Block {
     }
 
     /// Makes it as fresh memory is.
+    #[inline(always)]
     pub fn undefine(&mut self) {
+        const FRESH: u8 = flag::MAPPED | flag::UNDEFINED;
         let addresses = self.addresses.clone();
-        self.flags(&addresses).fill(flag::MAPPED | flag::UNDEFINED);
-        // SAFETY: the program has just been given this memory, and has put nothing in it.
-        unsafe {
-            std::ptr::write_bytes(
-                addresses.start as *mut u8,
-                POISON,
-                (addresses.end - addresses.start) as usize,
-            )
+        let (values, flags) = (addresses.start as *mut u8, self.flags(&addresses));
+        let mut fill = |length: usize| {
+            flags[..length].fill(FRESH);
+            // SAFETY: the program has just been given this memory, and has put nothing in it.
+            unsafe { std::ptr::write_bytes(values, POISON, length) };
         };
+        // With a constant length there is no call.
+        match addresses.end - addresses.start {
+            4 => fill(4),
+            8 => fill(8),
+            length => fill(length as usize),
+        }
     }
 }
 

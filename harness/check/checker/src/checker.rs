@@ -3,10 +3,11 @@
 use crate::block::{Block, BlockRef, Touch};
 use crate::calls;
 use crate::host::Host;
-use crate::kernel::{Kernel, Limits};
+use crate::kernel::Kernel;
 use crate::mappings::Mappings;
 use crate::order::{Order, Queue, Work};
 use crate::places::Place;
+use crate::plain::Limits;
 use crate::report::{self, Cause, Reports, Use};
 use crate::undefined::Suspect;
 use accord_abi::watch::Shape;

@@ -1,6 +1,6 @@
-//! A load or a store of device code.
+//! A load or a store of device code that must be judged.
 
-use crate::block::{Block, BlockRef, Owner, READ, Touch, WRITE, flag};
+use crate::block::{BlockRef, Owner, flag};
 use crate::checker::{Checker, is_device_memory};
 use crate::chunks::{self, CHUNK, Chunks, overlap, pieces, shifted};
 use crate::host;
@@ -14,13 +14,14 @@ use std::ops::Range;
 pub struct DeviceChunk {
     pub block: Cell<Option<BlockRef>>,
     /// The epoch in which the host's copy was last looked at. [`FREE`] if no slot has the chunk.
-    seen_in: Cell<u64>,
+    pub seen_in: Cell<u64>,
 }
 // SAFETY: only the thread that has the checker uses one.
 unsafe impl Sync for DeviceChunk {}
 
 const FREE: u64 = 0;
-const NEVER: u64 = u64::MAX;
+/// No epoch is this. With no block, the chunk holds only the runtime's own data.
+pub const UNWATCHED: u64 = u64::MAX;
 
 // SAFETY: all zeros is a free chunk with no block.
 pub static DEVICE_CHUNKS: Chunks<DeviceChunk> = unsafe { Chunks::new() };
@@ -28,91 +29,14 @@ pub static DEVICE_CHUNKS: Chunks<DeviceChunk> = unsafe { Chunks::new() };
 pub fn set_chunks(slot: &Range<u64>, block: Option<BlockRef>, is_allocated: bool) {
     for chunk in pieces(slot).map(|it| DEVICE_CHUNKS.make(it.start)) {
         chunk.block.set(block);
-        chunk.seen_in.set(if is_allocated { NEVER } else { FREE });
+        chunk.seen_in.set(if is_allocated { UNWATCHED } else { FREE });
     }
-}
-
-const fn each_byte(flags: u8) -> u64 {
-    u64::from_ne_bytes([flags; 8])
 }
 
 impl Checker {
-    #[inline(always)]
-    pub fn kernel_access<const WRITES: bool>(&mut self, address: u64, size: u64, code: u64) {
-        let is_done = match DEVICE_CHUNKS.get(address).map(|it| (it.block.get(), it.seen_in.get()))
-        {
-            _ if self.suspect.is_some() => false,
-            Some((Some(block), seen_in)) => {
-                seen_in == self.epoch
-                    && self.plain_access::<WRITES>(block.get(), address, size, code)
-            }
-            Some((None, NEVER)) => true,
-            _ => self.limits.is_ignored(address),
-        };
-        if !is_done {
-            self.careful_access(address..address.saturating_add(size), WRITES, Place::Code(code));
-        }
-    }
-
-    /// Does an access to one whole cell that is in order, and that meets no other but its own iteration's.
-    /// False, with nothing changed, for any other.
-    #[inline(always)]
-    fn plain_access<const WRITES: bool>(
-        &mut self,
-        block: &mut Block,
-        address: u64,
-        size: u64,
-        code: u64,
-    ) -> bool {
-        let offset = address.wrapping_sub(block.base);
-        if size > 8
-            || size != 1 << block.granule
-            || offset % size != 0
-            || offset >= block.addresses.end - block.base
-        {
-            return false;
-        }
-        let mask = u64::MAX >> (64 - 8 * size);
-        // SAFETY: the offset is inside the block, which has eight flags to spare and a cell for each granule.
-        let (word, cell) = unsafe {
-            (
-                block.flags.as_mut_ptr().add(offset as usize).cast::<u64>(),
-                block.cells.get_unchecked_mut((offset / size) as usize),
-            )
-        };
-        // SAFETY: as above.
-        let flags = unsafe { word.read_unaligned() };
-        let wanted = each_byte(if WRITES { flag::MAPPED } else { flag::MAPPED | flag::BAD });
-        let limits = &self.limits;
-        if (flags & wanted ^ each_byte(flag::MAPPED)) & mask != 0 || limits.may_meet(cell[WRITE]) {
-            return false;
-        }
-        if WRITES {
-            if limits.may_meet(cell[READ]) || !block.other_reads.is_empty() {
-                return false;
-            }
-            *cell = [limits.now.by(code).0, 0];
-            // SAFETY: as above.
-            unsafe {
-                std::ptr::copy_nonoverlapping(
-                    [flag::MAPPED | flag::DIRTY; 8].as_ptr(),
-                    word.cast(),
-                    size as usize,
-                )
-            };
-        } else if cell[READ] < limits.horizon {
-            cell[READ] = limits.now.by(code).0;
-        } else if limits.may_meet(cell[READ]) || cell[READ] & Touch::ATOMIC != 0 {
-            return cell[READ] & Touch::ATOMIC == 0
-                && block.first_level == 0
-                && limits.is_in_earlier_iteration(cell[READ]);
-        }
-        true
-    }
-
     #[inline(never)]
     pub fn careful_access(&mut self, range: Range<u64>, writes: bool, at: Place) {
-        let (used, code) = (Use { at, address: range.start }, at.code());
+        let used = Use { at, address: range.start };
         if self.suspect.is_some() {
             self.follow_suspect(&range, writes);
         }
@@ -121,15 +45,7 @@ impl Checker {
             false => self.host_block(&range, writes, at),
         };
         let Some(block) = block.filter(|_| !range.is_empty()) else { return };
-        let (shadow, size) = (block.get(), range.end - range.start);
-        let is_done = if writes {
-            self.plain_access::<true>(shadow, range.start, size, code)
-        } else {
-            self.plain_access::<false>(shadow, range.start, size, code)
-        };
-        if is_done {
-            return;
-        }
+        let shadow = block.get();
         if !shadow.holds(&range) || shadow.flags(&range).contains(&0) {
             let problem =
                 Problem::OutOfBounds { writes, is_private: shadow.owner != Owner::Device };

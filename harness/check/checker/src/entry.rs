@@ -1,6 +1,8 @@
 //! The functions that the program and the runtime call. The runtime has idle ones of the same names.
 
 use crate::checker::Checker;
+use crate::foreign::next;
+use crate::places::Place;
 use crate::{calls, host, places, report, threads};
 use accord_abi::watch::{Context, Event, Find, Watcher};
 use accord_records::Record;
@@ -25,21 +27,51 @@ macro_rules! with_caller {
 }
 pub(crate) use with_caller;
 
-#[inline(always)]
-fn access<const WRITES: bool>(address: u64, size: u64, code: u64) {
+extern "C" fn ranged<const WRITES: bool>(address: u64, size: u64, code: u64) {
+    let range = address..address.saturating_add(size);
     if threads::is_on_device() {
-        threads::with(|checker| checker.kernel_access::<WRITES>(address, size, code));
+        threads::with(|checker| checker.careful_access(range, WRITES, Place::Code(code)));
     } else if host::may_matter(address, size) {
-        threads::with(|checker| checker.host_access(address..address + size, WRITES, code));
+        threads::with(|checker| checker.host_access(range, WRITES, code));
     }
 }
 
+/// It passes on what it cannot do at once, and does so last.
 extern "C" fn sized<const WRITES: bool, const SIZE: u64>(address: u64, code: u64) {
-    access::<WRITES>(address, SIZE, code);
+    let is_done = match threads::unhindered() {
+        Some(checker) => checker.plain_on_device::<WRITES, SIZE>(address, code),
+        None => !threads::is_on_device() && !host::may_matter(address, SIZE),
+    };
+    if !is_done {
+        less_plain::<WRITES, SIZE>(address, code);
+    }
 }
 
-extern "C" fn ranged<const WRITES: bool>(address: u64, size: u64, code: u64) {
-    access::<WRITES>(address, size, code);
+#[inline(never)]
+extern "C" fn less_plain<const WRITES: bool, const SIZE: u64>(address: u64, code: u64) {
+    let is_plain = |checker: &mut Checker| {
+        checker.suspect.is_none() && checker.plain_access::<WRITES, SIZE>(address, code)
+    };
+    if !threads::is_on_device() || threads::with(is_plain) == Some(false) {
+        ranged::<WRITES>(address, SIZE, code);
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn accord_iteration(frame: i64) -> i32 {
+    #[inline(never)]
+    extern "C" fn by_runtime(frame: i64) -> i32 {
+        next!(accord_iteration(frame: i64) -> i32).unwrap_or(1)
+    }
+    #[inline(never)]
+    extern "C" fn by_checker() -> i32 {
+        threads::with(Checker::iteration).map_or(1, |()| 1)
+    }
+    let Some(checker) = threads::unhindered() else { return by_runtime(frame) };
+    if checker.limits.frame != Some(frame) {
+        return by_runtime(frame);
+    }
+    if checker.plain_iteration() { 1 } else { by_checker() }
 }
 
 with_caller!("__tsan_read1", sized::<false, 1>, "rsi", "x1");

@@ -27,7 +27,7 @@ impl Checker {
             Event::Release { slot } => self.release(slot),
             Event::Gang => self.next_gang(),
             Event::Finish
-            | Event::Loop
+            | Event::Loop { .. }
             | Event::EndLoop
             | Event::Atomic(_)
             | Event::Bind(_)
@@ -93,7 +93,7 @@ impl Checker {
     fn hear_on_device(&mut self, context: &Context, event: &Event) {
         match (event, context.site) {
             (Event::Finish, _) => self.finish(),
-            (Event::Loop, Some(site)) => self.begin_loop(site),
+            (Event::Loop { frame }, Some(site)) => self.begin_loop(site, *frame),
             (Event::EndLoop, _) => self.end_loop(),
             (Event::Atomic(is_atomic), _) => self.set_atomic(*is_atomic),
             (Event::Combine(range), _) => self.combine(range, place(context)),

@@ -3,9 +3,10 @@
 use crate::block::{Block, BlockRef, Owner, flag};
 use crate::checker::{Checker, is_device_memory};
 use crate::chunks::{bytes, overlap, shifted};
-use crate::kernel::{Kernel, Limits};
+use crate::kernel::Kernel;
 use crate::mappings::Mapping;
 use crate::places::Place;
+use crate::plain::Limits;
 use crate::report::{Cause, Use};
 use crate::{calls, heap};
 use accord_abi::watch::{LOCAL_HAS_VALUE, LOCAL_IS_ARRAY, Shape};
@@ -24,6 +25,7 @@ pub struct InPlace {
 }
 
 impl Kernel {
+    #[inline(never)]
     pub fn in_place_at(&self, address: u64) -> Option<BlockRef> {
         let before = self.in_place.partition_point(|it| it.block.get().addresses.start <= address);
         self.in_place[..before]
@@ -45,6 +47,12 @@ impl Checker {
             let at = kernel
                 .in_place
                 .partition_point(|it| it.block.get().addresses.start < addresses.start);
+            // Shared memory stays for the whole launch, so no iteration has to drop it.
+            kernel
+                .levels
+                .iter_mut()
+                .filter(|_| block.get().first_level == 0)
+                .for_each(|it| it.locals += 1);
             kernel.in_place.insert(at, added);
         }
         block

@@ -6,6 +6,7 @@ use crate::chunks::{bytes, pieces};
 use crate::host_memory::InPlace;
 use crate::order::{Queue, Stamp};
 use crate::places::Place;
+use crate::plain::Limits;
 use crate::races::Conflict;
 use crate::reductions::Trial;
 use crate::report::{Cause, Use};
@@ -16,47 +17,6 @@ use accord_records::{Accessor, Gap, Problem, Race};
 use std::ops::Range;
 use std::rc::Rc;
 use std::sync::atomic::Ordering::Relaxed;
-
-/// What each access needs of the kernel's state. Stamps are shifted as in a [`Touch`].
-pub struct Limits {
-    pub now: Touch,
-    /// Every access before this is ordered before the running one.
-    pub horizon: u64,
-    /// So is every access from this on, which is the running iteration's.
-    pub own: u64,
-    /// The earlier iterations of the innermost loops that may run at once.
-    earlier: [Range<u64>; 3],
-    /// Host addresses that device code may use, such as those of its own stack.
-    pub ignored: [u64; 256],
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self { now: Touch(0), horizon: 0, own: 0, earlier: Default::default(), ignored: [0; _] }
-    }
-}
-
-impl Limits {
-    #[inline(always)]
-    pub fn may_meet(&self, touch: u64) -> bool {
-        touch.wrapping_sub(self.horizon) < self.own - self.horizon
-    }
-
-    #[inline(always)]
-    pub fn is_in_earlier_iteration(&self, touch: u64) -> bool {
-        self.earlier.iter().any(|it| it.contains(&touch))
-    }
-
-    #[inline(always)]
-    pub fn place_of(address: u64) -> usize {
-        (address >> 2) as usize % 256
-    }
-
-    #[inline(always)]
-    pub fn is_ignored(&self, address: u64) -> bool {
-        self.ignored[Self::place_of(address)] == address
-    }
-}
 
 /// A loop that is running. The first stands for the gangs themselves.
 pub struct Level {
@@ -69,6 +29,13 @@ pub struct Level {
     /// The start of each iteration, if code may follow the loop with no barrier between.
     pub starts: Option<Vec<Stamp>>,
     pub count: u64,
+    /// An iteration of it needs only a new stamp.
+    pub is_plain: bool,
+    /// How many locals were watched when it began.
+    pub locals: usize,
+    pub frame: Option<i64>,
+    /// The private copies that each iteration has anew.
+    pub fresh: Vec<BlockRef>,
     pub privates: Vec<BlockRef>,
     /// Scalars that several iterations have set.
     pub contested: Vec<(BlockRef, Cause)>,
@@ -105,8 +72,16 @@ pub struct Kernel {
 }
 
 impl Level {
+    #[inline(always)]
+    fn step(&mut self, stamp: Stamp, limits: &mut Limits) {
+        (self.iteration, self.count, limits.now) = (stamp, self.count + 1, Touch::at(stamp));
+        if self.has_gangs || self.has_lanes {
+            (limits.own, limits.earlier[0].end) = (limits.now.0, limits.now.0);
+        }
+    }
+
     fn new(site: &'static Site, start: Stamp, has_gangs: bool, has_lanes: bool) -> Self {
-        let (starts, privates, contested, trial) = Default::default();
+        let (starts, frame, fresh, privates, contested, trial) = Default::default();
         Self {
             site,
             start,
@@ -115,6 +90,10 @@ impl Level {
             has_lanes,
             starts,
             count: 0,
+            is_plain: false,
+            locals: 0,
+            frame,
+            fresh,
             privates,
             contested,
             next_trial: u64::MAX,
@@ -125,24 +104,32 @@ impl Level {
 
 impl Checker {
     /// Begins a stretch of device code that is in order with itself.
+    #[inline(always)]
     fn advance(&mut self) -> Stamp {
         let stamp = self.order.tick();
-        if stamp == Touch::LAST_STAMP {
-            self.reports.gap(Gap::TooLong);
-        }
         self.limits.now = Touch::at(stamp);
         stamp
     }
 
     fn set_limits(&mut self) {
-        let Some(kernel) = &self.kernel else { return };
-        let mut parallel = kernel.levels.iter().rev().filter(|it| it.has_gangs || it.has_lanes);
+        let (Some(kernel), limits) = (&self.kernel, &mut self.limits) else { return };
+        let is_parallel = |it: &&Level| it.has_gangs || it.has_lanes;
+        let mut parallel = kernel.levels.iter().rev().filter(is_parallel);
         let own = parallel.clone().next().map_or(kernel.start, |it| it.iteration);
-        let own = kernel.gang_loops.last().map_or(own, |it| own.max(it.stamps.end));
-        self.limits.own = Touch::at(own).0.max(self.limits.horizon);
-        self.limits.earlier = std::array::from_fn(|_| {
+        limits.own = Touch::at(kernel.gang_loops.last().map_or(own, |it| own.max(it.stamps.end))).0;
+        for (first, horizon) in limits.horizons.iter_mut().enumerate().skip(1) {
+            *horizon = kernel
+                .levels
+                .iter()
+                .skip(first)
+                .find(is_parallel)
+                .map_or(u64::MAX, |it| Touch::at(it.start).0);
+        }
+        limits.earlier = std::array::from_fn(|_| {
             parallel.next().map_or(0..0, |it| Touch::at(it.start).0..Touch::at(it.iteration).0)
         });
+        limits.frame =
+            kernel.levels.last().filter(|it| !it.site.schedule.is_dealt).and_then(|it| it.frame);
     }
 
     pub fn next_gang(&mut self) {
@@ -165,10 +152,11 @@ impl Checker {
         let site = kernel.site;
         kernel.start = self.order.begin(kernel.queue, None, || Place::Directive(site));
         kernel.levels.push(Level::new(site, kernel.start, true, false));
-        self.limits.horizon = Touch::at(self.order.horizon(kernel.start)).0;
+        self.limits.horizons[0] = Touch::at(self.order.horizon(kernel.start)).0;
         self.limits.ignored.fill(0);
         self.kernel = Some(kernel);
         ON_DEVICE.store(threads::id(), Relaxed);
+        threads::allow_short_way(self.suspect.is_none());
     }
 
     fn end_gang(&mut self) {
@@ -180,11 +168,16 @@ impl Checker {
     }
 
     pub fn finish(&mut self) {
+        self.limits.frame = None;
         self.end_gang();
         self.settle_doubts();
         if let Some(kernel) = self.kernel.take() {
             self.order.end(kernel.queue);
+            if self.order.now >= Touch::LAST_STAMP {
+                self.reports.gap(Gap::TooLong);
+            }
             ON_DEVICE.store(0, Relaxed);
+            threads::allow_short_way(false);
             self.limits.now = Touch(0);
             self.watch_calls();
         }
@@ -201,7 +194,7 @@ impl Checker {
         }
     }
 
-    pub fn begin_loop(&mut self, site: &'static Site) {
+    pub fn begin_loop(&mut self, site: &'static Site, frame: i64) {
         self.settle();
         self.check_cleared_reductions();
         let stamp = self.advance();
@@ -214,31 +207,44 @@ impl Checker {
         let is_outermost = kernel.levels[1..].iter().all(|it| !it.has_gangs);
         let starts =
             (has_gangs && is_outermost && kernel.site.schedule.is_redundant).then(Vec::new);
-        kernel.levels.push(Level { starts, ..Level::new(site, stamp, has_gangs, has_lanes) });
+        kernel.levels.push(Level {
+            starts,
+            frame: Some(frame),
+            locals: kernel.in_place.len(),
+            ..Level::new(site, stamp, has_gangs, has_lanes)
+        });
         self.set_limits();
+    }
+
+    /// Begins an iteration if that takes no call.
+    #[inline(always)]
+    pub fn plain_iteration(&mut self) -> bool {
+        let Some(Kernel { levels, in_place, conflicts, .. }) = &mut self.kernel else {
+            return false;
+        };
+        let [_, .., level] = &mut levels[..] else { return false };
+        let is_plain = conflicts.is_empty()
+            && level.count + 1 < level.next_trial
+            && level.is_plain
+            && in_place.len() <= level.locals;
+        if is_plain {
+            level.step(self.order.tick(), &mut self.limits);
+        }
+        is_plain
     }
 
     pub fn iteration(&mut self) {
         self.settle();
-        let stamp = self.advance();
-        let Some(kernel) = &mut self.kernel else { return };
-        let depth = kernel.levels.len();
-        let Some(level) = kernel.levels.last_mut().filter(|_| depth > 1) else { return };
-        (level.iteration, level.count) = (stamp, level.count + 1);
-        level.starts.iter_mut().for_each(|it| it.push(stamp));
-        if level.has_gangs || level.has_lanes {
-            (self.limits.own, self.limits.earlier[0].end) = (self.limits.now.0, self.limits.now.0);
-            let is_private = |it: &&BlockRef| {
-                matches!(it.get().owner, Owner::Thread { privacy: Some(Privacy::Private), .. })
-            };
-            level.privates.iter().filter(is_private).for_each(|it| it.get().undefine());
-        }
+        let Some(Kernel { levels, .. }) = &mut self.kernel else { return };
+        let (depth, [_, .., level]) = (levels.len(), &mut levels[..]) else { return };
+        level.step(self.order.tick(), &mut self.limits);
+        level.starts.iter_mut().for_each(|it| it.push(level.iteration));
+        level.fresh.iter().for_each(|it| it.get().undefine());
+        level.is_plain = level.starts.is_none() && level.fresh.is_empty();
         if level.count >= level.next_trial {
             self.try_reductions();
         }
-        if self.kernel.as_ref().is_some_and(|it| !it.in_place.is_empty()) {
-            self.drop_locals(|it| it.block.get().first_level >= depth);
-        }
+        self.drop_locals(|it| it.block.get().first_level >= depth);
     }
 
     pub fn end_loop(&mut self) {
@@ -295,6 +301,10 @@ impl Checker {
         shadow.taint = inherited;
         if let Some(level) = kernel.levels.last_mut() {
             level.privates.push(block);
+            level.fresh.extend(
+                (privacy == Privacy::Private && (level.has_gangs || level.has_lanes))
+                    .then_some(block),
+            );
             if is_scalar
                 && matches!(privacy, Privacy::Reduction(..))
                 && (level.has_gangs || level.has_lanes)
@@ -385,6 +395,7 @@ impl Checker {
         kernel.conflicts.retain(|it| it.block != block);
         for level in &mut kernel.levels {
             level.privates.retain(|it| *it != block);
+            level.fresh.retain(|it| *it != block);
             level.contested.retain(|it| it.0 != block);
         }
     }

@@ -19,6 +19,7 @@ mod kernel;
 mod mappings;
 mod order;
 mod places;
+mod plain;
 mod races;
 mod reductions;
 mod report;

@@ -88,7 +88,11 @@ impl Checker {
             let Some(kernel) = &mut self.kernel else { return false };
             let cell = shadow.cells[index].map(Touch);
             let relation = |earlier: Touch| {
-                self.limits.may_meet(earlier.0).then(|| kernel.relation(shadow, earlier)).flatten()
+                self.limits
+                    .unordered(shadow)
+                    .contains(&earlier.0)
+                    .then(|| kernel.relation(shadow, earlier))
+                    .flatten()
             };
             let unordered = |earlier: Touch| {
                 relation(earlier).filter(|_| !(earlier.is_atomic() && now.is_atomic()))
@@ -201,6 +205,7 @@ impl Checker {
             if let Some(level) =
                 level.filter(|it| has_changed && it.contested.iter().all(|it| it.0 != *block))
             {
+                shadow.contested_in = Touch::at(level.start).0;
                 level.contested.push((
                     *block,
                     Cause {

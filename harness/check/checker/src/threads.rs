@@ -17,6 +17,7 @@ static IS_ON: AtomicBool = AtomicBool::new(false);
 static SOLE: AtomicUsize = AtomicUsize::new(0);
 /// The thread that is inside the checker.
 static BUSY: AtomicUsize = AtomicUsize::new(0);
+static UNHINDERED: AtomicUsize = AtomicUsize::new(0);
 /// The thread that runs device code.
 pub static ON_DEVICE: AtomicUsize = AtomicUsize::new(0);
 
@@ -40,6 +41,23 @@ pub fn is_on() -> bool {
 #[inline(always)]
 pub fn is_on_device() -> bool {
     ON_DEVICE.load(Relaxed) == id()
+}
+
+/// For work that calls nothing. It is given to the only thread that the checker has had, while that runs device code
+/// and no access needs following.
+#[inline(always)]
+pub fn unhindered<'a>() -> Option<&'a mut Checker> {
+    // SAFETY: it is on. A second thread that comes waits much longer than such work takes.
+    if UNHINDERED.load(Relaxed) == id() {
+        Some(unsafe { (*CHECKER.0.get()).assume_init_mut() })
+    } else {
+        None
+    }
+}
+
+/// The thread that is inside the checker says whether its accesses may take the short way.
+pub fn allow_short_way(is_allowed: bool) {
+    UNHINDERED.store(if is_allowed && is_on_device() { SOLE.load(Relaxed) } else { 0 }, Relaxed);
 }
 
 /// Called once, before any other thread can need the checker.
@@ -84,6 +102,8 @@ fn with_lock<T>(work: impl FnOnce(&mut Checker) -> T) -> Option<T> {
         while BUSY.load(Acquire) != 0 {
             std::thread::yield_now();
         }
+        UNHINDERED.store(0, Relaxed);
+        std::thread::sleep(std::time::Duration::from_millis(20));
     }
     Some(inside(work))
 }

@@ -32,6 +32,7 @@ impl Checker {
             self.suspect =
                 Some(Suspect { cause, used, thread: crate::threads::id(), loads: 0, store: None });
             IS_ALERT.store(true, Relaxed);
+            crate::threads::allow_short_way(false);
         }
     }
 
@@ -74,6 +75,7 @@ impl Checker {
     pub fn settle_suspect(&mut self) {
         let Some(Suspect { cause, used, store, .. }) = self.suspect.take() else { return };
         IS_ALERT.store(false, Relaxed);
+        crate::threads::allow_short_way(true);
         let Some(copy) = store.filter(|it| bytes(it).iter().all(|byte| *byte == POISON)) else {
             return self.report_use(cause, used);
         };

@@ -125,7 +125,10 @@ pub enum Event<'a> {
     Gang,
     Finish,
     OnHost,
-    Loop,
+    /// The checker may answer `accord_iteration` for this frame by itself, unless the loop is dealt.
+    Loop {
+        frame: i64,
+    },
     EndLoop,
     /// An atomic statement begins, or ends.
     Atomic(bool),

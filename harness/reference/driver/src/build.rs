@@ -350,6 +350,7 @@ impl<'a> Job<'a> {
         // Each variable keeps its place on the stack, and each function its frame, for as long as it lives.
         let mut flags = vec![
             "-fsanitize=thread",
+            "-fno-plt",
             "-U__SANITIZE_THREAD__",
             "-Wno-tsan",
             "-fstack-reuse=none",

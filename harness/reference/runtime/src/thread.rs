@@ -36,6 +36,7 @@ pub fn existing() -> Option<&'static Thread> {
 }
 
 /// It is never freed, since destructors that run at exit still use directives.
+#[inline(always)]
 pub fn current() -> &'static mut Thread {
     THREAD.with(|thread| {
         if thread.get().is_null() {
@@ -88,7 +89,10 @@ impl Thread {
         match site.construct {
             Construct::Loop => {
                 private::make_for_loop(frame).unwrap_or_else(|error| fail(error, Some(site)));
-                watch::tell(&Context { site: Some(site), ..Context::default() }, Event::Loop);
+                watch::tell(
+                    &Context { site: Some(site), ..Context::default() },
+                    Event::Loop { frame: at as i64 },
+                );
                 private::start(frame);
             }
             // A routine that runs on the host, or has a `declare` in device code, uses its variables where they are.

@@ -7,6 +7,7 @@ use accord_abi::watch::{Binding, Context, Event, Find, SYMBOL, Watcher};
 use std::ffi::{CStr, c_char};
 use std::sync::LazyLock;
 
+#[inline(always)]
 pub fn checker() -> Option<&'static dyn Watcher> {
     static CHECKER: LazyLock<Option<&'static dyn Watcher>> = LazyLock::new(|| {
         // SAFETY: only the checker has this symbol, and it is built with this library.
