@@ -106,7 +106,7 @@ impl Checker {
             .map_or_else(own, |it| it.cause(problem))
     }
 
-    fn read_bad(&mut self, block: BlockRef, range: &Range<u64>, used: Use) {
+    pub fn read_bad(&mut self, block: BlockRef, range: &Range<u64>, used: Use) {
         let shadow = block.get();
         if shadow.any(range) & flag::UNDEFINED != 0 {
             shadow.notice_writes(range);

@@ -12,7 +12,7 @@ use std::sync::Once;
 /// Exports `$name`, which goes on to `$target` with its own return address as one more argument.
 /// The register for that is named for x86-64 and for aarch64.
 macro_rules! with_caller {
-    ($name:literal, $target:expr, $x86:literal, $arm:literal) => {
+    ($name:expr, $target:expr, $x86:literal, $arm:literal) => {
         const _: () = {
             #[unsafe(export_name = $name)]
             #[unsafe(naked)]
@@ -92,7 +92,10 @@ with_caller!("__tsan_init", loaded, "rdi", "x0");
 /// The constructor of each instrumented source calls this.
 extern "C" fn loaded(code: u64) {
     start();
-    places::add_instrumented(code);
+    if !places::is_instrumented(code) {
+        places::add_instrumented(code);
+        crate::foreign::redirect_imports(code);
+    }
 }
 
 fn start() {

@@ -15,7 +15,7 @@ static FILE: OnceLock<File> = OnceLock::new();
 pub fn open() -> bool {
     let file = std::env::var_os(FILE_VARIABLE)
         .and_then(|path| File::options().append(true).open(path).ok());
-    file.is_some_and(|file| FILE.set(file).is_ok())
+    file.map(|file| FILE.get_or_init(|| file)).is_some()
 }
 
 /// A record that is lost could pass for a clean run, so a failed write ends the program.

@@ -68,6 +68,12 @@ pub fn start(checker: Checker) {
     IS_ON.store(true, Release);
 }
 
+/// For a copy of the process, which must leave the checker alone.
+pub fn stop() {
+    IS_ON.store(false, Release);
+    SOLE.store(0, Relaxed);
+}
+
 /// `None` if the checker is off, or if the checker's own work has led back here.
 #[inline(always)]
 pub fn with<T>(work: impl FnOnce(&mut Checker) -> T) -> Option<T> {
