@@ -5,13 +5,13 @@ use crate::sandbox::{ROOT, Sandbox};
 
 #[test]
 fn the_coverage_report_and_the_unwitnessed_marks_follow_the_recordings() {
-    let sandbox = unpack("releases");
+    let sandbox = unpack("releases reference");
     let ran = sandbox.accord("coverage --from .").exits(0);
     assert_eq!(ran.stderr, "");
     let stored = std::fs::read_to_string(format!("{ROOT}/reports/coverage.md")).unwrap();
     assert!(
         ran.stdout == stored,
-        "unpack releases.tar.xz into DIR, and run: accord coverage --from DIR > reports/coverage.md"
+        "unpack releases.tar.xz and reference.tar.xz into DIR, and run: accord coverage --from DIR > reports/coverage.md"
     );
 }
 
@@ -23,10 +23,10 @@ fn a_rule_that_is_named_is_not_yet_run_or_passed() {
         let page = sandbox.accord("coverage --cases cases --from out").exits(0).stdout;
         page.lines().find(|line| line.starts_with("| c |")).unwrap().to_owned()
     };
-    assert_eq!(counts("requires: [mirror]\nvariants: {a: {}}"), "| c | 1 | 0 | 0 |");
-    assert_eq!(counts("defines: {WRONG: 1}"), "| c | 1 | 1 | 0 |");
-    assert_eq!(counts("checks: [{measure: uploads, level: open}]"), "| c | 1 | 1 | 0 |");
-    assert_eq!(counts(""), "| c | 1 | 1 | 1 |");
+    assert_eq!(counts("requires: [mirror]\nvariants: {a: {}}"), "| c | 1 | 0 | 0 | 0 |");
+    assert_eq!(counts("defines: {WRONG: 1}"), "| c | 1 | 1 | 0 | 0 |");
+    assert_eq!(counts("checks: [{measure: uploads, level: open}]"), "| c | 1 | 1 | 0 | 0 |");
+    assert_eq!(counts(""), "| c | 1 | 1 | 1 | 0 |");
 }
 
 #[test]

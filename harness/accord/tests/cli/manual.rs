@@ -30,7 +30,7 @@ fn follow(text: &str) -> usize {
             let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
             let mut shell = sandbox.program("sh");
             shell.args(["-c", &format!("(exit {status}); {command}")]).env("PATH", &path);
-            let ran = Ran::of(shell.env_remove("ACCORD_RUNNER"));
+            let ran = Ran::of(shell.env_remove("ACCORD_RUNNER").env_remove("ACCORD_TRACER"));
             let (shown, seen) = (lines(shown), lines(&ran.all()));
             let missing: Vec<_> =
                 shown.iter().filter(|line| line.trim() != "..." && !seen.contains(line)).collect();
@@ -51,6 +51,11 @@ fn follow(text: &str) -> usize {
 fn the_tutorial_and_the_readme_show_real_output() {
     assert!(follow(&page("docs/tutorial.md")) >= 7);
     assert!(follow(&page("README.md")) >= 1);
+}
+
+#[test]
+fn the_page_on_the_reference_shows_real_output() {
+    assert!(follow(&page("docs/reference.md")) >= 4);
 }
 
 #[test]

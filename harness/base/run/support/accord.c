@@ -54,8 +54,9 @@ void accord_step(const char *name) {
   static int attached;
   if (!attached) attach_profiler();
   attached = 1;
-  fprintf(stderr, "accord: step %s\n", name);
+  /* The tracer comes first, since what it says at a mark is about the step that ends. */
   if (handlers[CORE][MARK_A]) ((void (*)(const char *))handlers[CORE][MARK_A])(name);
+  fprintf(stderr, "accord: step %s\n", name);
 }
 
 void accord_check(int holds, const char *what) {

@@ -6,7 +6,7 @@ use crate::sandbox::Sandbox;
 const SHARDS: usize = 40;
 
 /// What the reference may skip: a vendor's extension, CUDA, or a measure of time or of a chip.
-const OUT_OF_SCOPE: [&str; 8] = [
+const OUT_OF_SCOPE: [&str; 9] = [
     "cuda_fortran",
     "cuda_streams",
     "cublas",
@@ -15,6 +15,7 @@ const OUT_OF_SCOPE: [&str; 8] = [
     "buffer_size",
     "needs a real GPU",
     "counts instructions",
+    "no implicit_copy notes",
 ];
 
 fn run_catalog(shard: &str) {
