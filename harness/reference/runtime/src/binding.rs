@@ -1,5 +1,6 @@
 //! Decides where the code inside a construct finds each variable, and what implicit attributes ask for (section 2.6.2).
 
+use crate::devices::DeviceCopy;
 use crate::error::{Error, Result};
 use crate::frame::{Frame, Request, Told};
 use crate::private::{self, Start};
@@ -7,7 +8,7 @@ use crate::session::Session;
 use crate::variable::Data;
 use crate::{memory, sharing};
 use accord_abi::{Construct, Habit, Role, Type};
-use accord_environment::{Clause, Presence};
+use accord_environment::{Clause, Mapping, Presence};
 use accord_events::ErrorClass;
 
 /// Binds a variable to its own address.
@@ -161,8 +162,19 @@ impl Session<'_> {
     /// What to add to the addresses of a variable. A clause of a region around it knows best which section is meant.
     fn shift_for(&mut self, told: &Told, outer: &[Frame]) -> Option<u64> {
         let data = target(told);
+        let table = &self.runtime.devices[self.device].table;
+        let is_named = matches!(told.about.role, Role::Data(_) | Role::Reduction(_));
         let has_own_section =
-            matches!(told.about.role, Role::Data(_) | Role::Reduction(_)) && !data.is_unbounded;
+            !data.is_unbounded && (is_named || table.holding(&data.section.hull()).is_some());
+        // The address may be just past the end of other data, which does not make this present.
+        let is_optional =
+            told.about.role == Role::UseDevice && self.site.is_some_and(|it| it.if_present);
+        let is_its_own = |it: &Mapping<DeviceCopy>| {
+            it.host.contains(&data.origin) || it.copy.origin == data.origin
+        };
+        if is_optional && data.is_unbounded && !table.iter().any(is_its_own) {
+            return None;
+        }
         let mut around = outer
             .iter()
             .rev()

@@ -172,6 +172,7 @@ impl Session<'_> {
                 .holding(&(start..start + 1))
                 .is_some_and(|it| it.counts.is_zero())
             {
+                self.runtime.globals.note_release(self.device, start);
                 self.unmap(start);
             }
         }

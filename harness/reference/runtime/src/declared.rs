@@ -27,6 +27,8 @@ pub struct Globals {
 struct Allocatable {
     request: Request,
     variable: FortranVariable,
+    /// The program has released its copy on this device. It gets another when it is allocated again.
+    is_released: [bool; crate::devices::DEVICES],
     /// What it had when each device last looked, and whether that was mapped for it.
     seen: [(Range<u64>, bool); crate::devices::DEVICES],
 }
@@ -38,6 +40,17 @@ pub fn is_followed(told: &Told) -> bool {
 }
 
 impl Globals {
+    /// The mapping at `start` has lost its last reference.
+    pub fn note_release(&mut self, device: usize, start: u64) {
+        for it in &mut self.allocatables {
+            let (host, is_mapped) = &it.seen[device];
+            if *is_mapped && host.start == start {
+                // SAFETY: it is a global variable.
+                it.is_released[device] = unsafe { it.variable.mark() };
+            }
+        }
+    }
+
     pub fn declare<'a>(&mut self, variables: impl Iterator<Item = &'a Told>) {
         for told in variables {
             let Role::Data(action) = told.about.role else { continue };
@@ -59,6 +72,7 @@ impl Globals {
                 Some(variable) => self.allocatables.push(Allocatable {
                     request,
                     variable: variable.clone(),
+                    is_released: Default::default(),
                     seen: Default::default(),
                 }),
                 None if told.data.origin == 0 => {}
@@ -153,15 +167,17 @@ impl Session<'_> {
 
     /// All releases come first, since one variable may have the memory that another had.
     fn follow_allocatables(&mut self, allocatables: &mut [Allocatable]) -> Result {
-        let mut changed = Vec::new();
-        for Allocatable { request, variable, seen } in allocatables {
+        let (mut changed, device) = (Vec::new(), self.device);
+        for Allocatable { request, variable, is_released, seen } in allocatables {
             // SAFETY: it is a global variable.
             unsafe { variable.read() };
             request.data = variable.data();
             let (now, (before, is_mapped)) = (request.data.section.hull(), &mut seen[self.device]);
             let mapping =
                 self.device().table.holding(before).filter(|it| *is_mapped && it.copy.is_declared);
-            if now == *before && (mapping.is_some() || !*is_mapped) {
+            let is_released = &mut is_released[device];
+            *is_released &= now == *before && variable.is_marked();
+            if now == *before && (mapping.is_some() || !*is_mapped || *is_released) {
                 continue;
             }
             if mapping.is_some_and(|it| it.counts.structured > 0) {

@@ -50,6 +50,26 @@ fn stdpar_runs_do_concurrent_on_the_device() {
 }
 
 #[test]
+fn a_declared_array_that_is_released_stays_absent_until_it_is_allocated_again() {
+    let sandbox = Sandbox::new();
+    let source = "module m\nreal, allocatable :: a(:)\n!$acc declare create(a)\nend module\n\
+                  use m\nuse openacc\nlogical :: was\nallocate(a(9))\n!$acc exit data delete(a)\nwas = acc_is_present(a)\n\
+                  deallocate(a)\nallocate(a(9))\nprint '(2l1)', was, acc_is_present(a)\nend\n";
+    sandbox.write("a.f90", source).on_reference("gfortran -O2 a.f90; ./a.out").exits(0).says("FT");
+}
+
+#[test]
+fn a_neighbour_of_present_data_is_not_present() {
+    let sandbox = Sandbox::new();
+    let source = "int main(void) {\nint a[8], *p = a + 4, *seen;\n#pragma acc data create(a[0:4])\n\
+                  #pragma acc host_data use_device(p) if_present\nseen = p;\nreturn seen != a + 4;\n}";
+    sandbox.write("a.c", source).on_reference("gcc a.c; ./a.out").exits(0);
+    let source = "integer :: a(8) = 0\n!$acc data create(a(5:8))\ncall fill(a)\n!$acc end data\nprint '(a,i0)', 'sum ', sum(a(:4))\n\
+                  contains\nsubroutine fill(d)\ninteger :: d(4)\n!$acc kernels\nd = 1\n!$acc end kernels\nend subroutine\nend\n";
+    sandbox.write("a.f90", source).on_reference("gfortran a.f90; ./a.out").exits(0).says("sum 4");
+}
+
+#[test]
 fn host_threads_run_constructs() {
     let sandbox = Sandbox::new();
     let source = "integer :: a(100, 4)\n!$omp parallel do num_threads(4)\ndo j = 1, 4\n\

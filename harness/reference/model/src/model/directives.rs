@@ -1,5 +1,6 @@
 //! Executes directives: which data actions each takes, and in what order.
 
+use accord_environment::{Counts, Mapping};
 use accord_events::Direction;
 
 use super::attach::Detach;
@@ -11,6 +12,10 @@ use crate::program::{Clause, Construct, Datum, Directive, Entry, end_mark};
 use crate::refusal::require;
 
 const SEVERAL_ERRORS: Stop = Stop::Open("error.callback", "which of several errors is raised");
+const SEVERAL_SECTIONS: Stop = Stop::Open(
+    "data.same-var.several-clauses",
+    "which of two sections of one mapping is released first",
+);
 
 /// What a region took on entry, and gives back at its end.
 #[derive(Default)]
@@ -194,6 +199,14 @@ impl Model {
                 request.datum
             );
         }
+        let is_released_by_several = |mapping: &Mapping<Pair>| {
+            let own = region.counted.iter().filter(|it| mapping.copy.host.contains(&it.place));
+            let structured = own.count() as u32;
+            structured > 1 && mapping.counts == Counts { structured, dynamic: 0 }
+        };
+        if self.table.iter().any(is_released_by_several) {
+            return Err(SEVERAL_SECTIONS);
+        }
         region.attached.iter().try_for_each(|datum| self.detach(datum, Detach::Once))?;
         region.counted.iter().try_for_each(|request| self.exit(request, Counter::Structured))
     }
@@ -221,10 +234,7 @@ impl Model {
             requests.iter().filter(|request| pair.host.contains(&request.place)).count()
         };
         if self.pairs().any(|pair| named_in(pair) > 1) {
-            return Err(Stop::Open(
-                "data.same-var.several-clauses",
-                "which of two sections of one mapping is released first",
-            ));
+            return Err(SEVERAL_SECTIONS);
         }
         for entry in directive.entries.iter().filter(|entry| entry.clause == Clause::Detach) {
             self.detach(

@@ -87,6 +87,13 @@ impl Model {
         }
     }
 
+    /// The device memory that a routine is given. With an offset, a null pointer is null no more.
+    fn device_argument(&self, pointer: &Datum, rule: &'static str) -> Run<Place> {
+        let place = self.place(pointer)?;
+        require!(place.is_some() || pointer.hull().start == 0, "`{pointer}` is null here");
+        place.ok_or(Stop::Error(NULL, rule))
+    }
+
     fn request(&self, clause: Clause, data: &Datum) -> Run<Request> {
         let place = self.argument(data, "api.data.errors")?;
         let request =
@@ -165,7 +172,7 @@ impl Model {
     fn map_data(&mut self, data: &Datum, pointer: &Datum) -> Run<()> {
         self.cite("api.map");
         let host = self.argument(data, "api.map.errors")?;
-        let device = self.place(pointer)?.ok_or(Stop::Error(NULL, "api.map.errors"))?;
+        let device = self.device_argument(pointer, "api.map.errors")?;
         if host.len() == 0 {
             return Err(Stop::Error(&[ErrorClass::InvalidArgument], "api.map.errors"));
         }
@@ -214,7 +221,7 @@ impl Model {
             return Ok(());
         }
         let host = self.argument(data, "api.memcpy")?;
-        let device = self.place(pointer)?.ok_or(Stop::Error(NULL, "api.memcpy"))?;
+        let device = self.device_argument(pointer, "api.memcpy")?;
         self.suspect([data]);
         self.transfer(direction, data, &host, &device)
     }

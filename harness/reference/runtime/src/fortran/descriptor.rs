@@ -30,6 +30,8 @@ pub struct Descriptor {
     pub dimensions: Vec<Dimension>,
 }
 
+const MARK: i16 = 0x5a5a;
+
 /// `lower:upper:stride`
 pub type Triplet = [i64; 3];
 
@@ -59,6 +61,19 @@ impl Descriptor {
         // A stride of 0 is an old way to write 1.
         dimensions.iter_mut().take(1).filter(|it| it.stride == 0).for_each(|it| it.stride = 1);
         Self { head: *head, dimensions }
+    }
+
+    /// Sets a field that gfortran never reads, and clears in each `allocate`.
+    ///
+    /// # Safety
+    /// There must be a descriptor at `address`.
+    pub unsafe fn mark(address: u64) {
+        // SAFETY: as the caller promises.
+        unsafe { (*(address as *mut Head)).attribute = MARK }
+    }
+
+    pub fn is_marked(&self) -> bool {
+        self.head.attribute == MARK
     }
 
     /// Writes it for the same array at another address.

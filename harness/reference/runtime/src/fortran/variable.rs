@@ -66,6 +66,22 @@ impl FortranVariable {
         }
     }
 
+    /// Marks an array's present allocation, to tell it from a later one at the same address. A scalar cannot be marked.
+    ///
+    /// # Safety
+    /// The argument must still be there.
+    pub unsafe fn mark(&self) -> bool {
+        if !self.form.is_address() {
+            // SAFETY: as the caller promises.
+            unsafe { Descriptor::mark(self.argument) };
+        }
+        !self.form.is_address()
+    }
+
+    pub fn is_marked(&self) -> bool {
+        self.descriptor.is_marked()
+    }
+
     /// The size of its address or its descriptor.
     fn data_bytes(&self) -> u64 {
         let rank = self.form.rank().unwrap_or(self.descriptor.dimensions.len());
