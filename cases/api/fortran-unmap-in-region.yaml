@@ -1,7 +1,6 @@
 title: In Fortran, acc_unmap_data inside a region that holds the data is an error
 guards: >
   The region's end would look for a mapping that is gone. The routine must refuse.
-unwitnessed: true
 rules: [api.unmap]
 since: "3.3"
 tags: [api]

@@ -2,7 +2,6 @@ title: The data routines act on the target of a Fortran pointer
 guards: >
   The array is mapped by a directive and named through a pointer. A binding that passes a temporary
   copy finds nothing.
-unwitnessed: true
 rules: [api.update]
 since: "2.0"
 tags: [api, fuzz]

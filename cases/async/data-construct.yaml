@@ -1,7 +1,6 @@
 title: async on a data construct queues its entry and exit
 guards: >
   The kernel inside shares the queue. The download must follow it.
-unwitnessed: true
 rules: [async.data-construct]
 since: "3.2"
 tags: [async]

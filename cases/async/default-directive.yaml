@@ -2,7 +2,6 @@ title: set default_async redirects a bare async
 guards: >
   Work with a bare async and work on the numbered queue are then one sequence. The wait names only
   the number.
-unwitnessed: true
 rules: [async.default-queue]
 since: "2.5"
 tags: [async]

@@ -1,7 +1,6 @@
 title: acc_set_default_async redirects a bare async
 guards: >
   The program then waits for that queue by number. The work must be on it.
-unwitnessed: true
 rules: [async.default-queue]
 since: "2.5"
 tags: [async]

@@ -2,7 +2,6 @@ title: attach does nothing when the target is absent
 guards: >
   Generic set-up code attaches every member. Those that were not mapped must be passed over in
   silence.
-unwitnessed: true
 rules: [attach.absent.no-op]
 since: "2.6"
 tags: [data, structs]

@@ -2,7 +2,6 @@ title: Attaching a member of a created struct gives the device its bounds too
 guards: >
   The struct was never uploaded, so the descriptor must come with the pointer. Without it the kernel
   indexes by whatever the memory held.
-unwitnessed: true
 rules: [attach.first]
 since: "2.6"
 tags: [data, structs, fuzz]

@@ -1,7 +1,6 @@
 title: finalize on a member leaves its struct present
 guards: >
   The directive names only the target. The struct has its own counter.
-unwitnessed: true
 rules: [count.finalize, attach.by-data-clause]
 since: "2.6"
 tags: [data, structs, fuzz]

@@ -4,7 +4,6 @@ guards: >
 rules: [count.dynamic, attach.by-data-clause]
 since: "2.6"
 tags: [data, fuzz]
-unwitnessed: true
 scenario:
   structs:
     s:

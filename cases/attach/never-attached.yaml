@@ -1,7 +1,6 @@
 title: detach does nothing for a pointer that is not attached
 guards: >
   Its count is zero. Clean-up code that detaches every member must get through.
-unwitnessed: true
 rules: [detach.count]
 since: "2.6"
 tags: [data, structs, fuzz]

@@ -1,7 +1,6 @@
 title: A struct is detached before its last release downloads it
 guards: >
   The program never detaches. The host must get its own pointer back all the same.
-unwitnessed: true
 rules: [detach.on-release]
 since: "2.6"
 tags: [data, structs]

@@ -2,7 +2,6 @@ title: A struct and its member in one directive are attached after the upload
 guards: >
   The upload of the struct would overwrite an earlier attachment. On the way back, a late detach
   would leave a device address on the host.
-unwitnessed: true
 rules: [attach.order]
 since: "2.6"
 tags: [data, structs]

@@ -5,7 +5,6 @@ guards: >
 rules: [attach.absent.no-op]
 since: "2.6"
 tags: [data, fuzz]
-unwitnessed: true
 scenario:
   structs:
     s:

@@ -1,7 +1,6 @@
 title: attach and detach do nothing when the struct is absent
 guards: >
   There is no device pointer to change. Generic set-up and clean-up code must get through.
-unwitnessed: true
 rules: [attach.absent.no-op, detach.count]
 since: "2.6"
 tags: [data, structs, fuzz]

@@ -2,7 +2,6 @@ title: A lambda that captures a pointer to present data works in a kernel
 guards: >
   The closure is copied in, and its pointer must lead to the device copy. The target may not be
   copied again.
-unwitnessed: true
 rules: [implicit.lambda]
 since: "3.0"
 tags: [data]

@@ -1,7 +1,6 @@
 title: A scalar with no clause on parallel comes from the host
 guards: >
   The scalar is present with an older value. The kernel must use the host's.
-unwitnessed: true
 rules: [implicit.scalar.firstprivate]
 since: "2.0"
 tags: [data]

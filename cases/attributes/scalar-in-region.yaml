@@ -2,7 +2,6 @@ title: A scalar that is declared inside a data region is still firstprivate
 guards: >
   No clause names the scalar, so parallel must work on a private copy. A compiler that takes it for
   part of the region copies it both ways with every launch, and changes the host's value.
-unwitnessed: true
 rules: [implicit.scalar.firstprivate]
 since: "2.0"
 tags: [data]

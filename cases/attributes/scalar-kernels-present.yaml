@@ -1,7 +1,6 @@
 title: kernels uses a scalar that is already present
 guards: >
   Its implied clause is copy, which finds present data. It must not try to map it anew.
-unwitnessed: true
 rules: [implicit.scalar.kernels-copy, data.copy.present-no-transfer]
 since: "2.5"
 tags: [data, fuzz]

@@ -1,7 +1,6 @@
 title: A firstprivate array starts from the host's values in every gang
 guards: >
   The array is also present, with older values. Those must not be used.
-unwitnessed: true
 rules: [compute.firstprivate]
 since: "1.0"
 tags: [compute]

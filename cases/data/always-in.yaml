@@ -1,7 +1,6 @@
 title: always uploads present data
 guards: >
   The modifier saves a separate update. The kernel must see the newer host values.
-unwitnessed: true
 rules: [v34.always.in]
 since: "3.4"
 tags: [data]

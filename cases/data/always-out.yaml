@@ -1,7 +1,6 @@
 title: always downloads before the last release
 guards: >
   The array stays mapped. Its values must reach the host all the same.
-unwitnessed: true
 rules: [v34.always.out, v34.modifier-lists]
 since: "3.4"
 tags: [data]

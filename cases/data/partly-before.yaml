@@ -2,7 +2,6 @@ title: A range that starts before a mapped section is an error
 guards: >
   Its end lies inside the mapping, so a check of the end alone passes. A kernel would then address
   memory before the device block.
-unwitnessed: true
 rules: [data.partly-present]
 since: "3.2"
 tags: [data, fuzz]

@@ -1,7 +1,6 @@
 title: zero leaves present data alone
 guards: >
   The modifier applies to new memory only. Clearing here would destroy the caller's values.
-unwitnessed: true
 rules: [data.zero]
 since: "3.0"
 tags: [data]

@@ -2,7 +2,6 @@ title: zero clears the memory that it allocates
 guards: >
   Fresh device memory often happens to be clear. The array is first given other values and released,
   so a pool hands them back.
-unwitnessed: true
 rules: [data.zero]
 since: "3.0"
 tags: [data]

@@ -1,7 +1,6 @@
 title: declare takes an assumed-shape argument
 guards: >
   Only assumed-size arrays are ruled out. The argument must move at the call and at the return.
-unwitnessed: true
 rules: [declare.procedure, declare.restrictions]
 since: "2.0"
 tags: [data, fuzz]

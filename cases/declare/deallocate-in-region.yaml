@@ -1,7 +1,6 @@
 title: Deallocating a declared array inside a region that holds it is an error
 guards: >
   The region still needs the device copy. Freeing it would leave the table pointing at nothing.
-unwitnessed: true
 rules: [declare.allocatable.deallocate]
 since: "3.2"
 tags: [data]

@@ -1,7 +1,6 @@
 title: acc_memcpy_d2d copies between two devices and leaves the host alone
 guards: >
   It takes host addresses and finds both copies. The host array must keep its values.
-unwitnessed: true
 rules: [api.memcpy-d2d]
 since: "3.0"
 tags: [devices, api]

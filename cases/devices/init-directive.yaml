@@ -2,7 +2,6 @@ title: The init directive starts the device, so that the first construct need no
 guards: >
   Programs use it to keep start-up out of their timings. The device that it names must then be
   current, and usable.
-unwitnessed: true
 rules: [device.init]
 since: "2.5"
 tags: [devices]

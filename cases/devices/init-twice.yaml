@@ -1,7 +1,6 @@
 title: Starting a running device again changes nothing
 guards: >
   Libraries call acc_init without knowing whether the program has. Mapped data must survive.
-unwitnessed: true
 rules: [device.init]
 since: "3.2"
 tags: [devices]

@@ -2,7 +2,6 @@ title: The set directive chooses the device, unless its if is false
 guards: >
   Ranks pick their device this way with no call that a host build would lack. The data that follows must go
   to that device alone.
-unwitnessed: true
 rules: [device.set]
 since: "2.5"
 tags: [devices]

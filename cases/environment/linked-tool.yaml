@@ -2,7 +2,6 @@ title: A linked-in acc_register_library is called at start-up
 guards: >
   A tool can be built into the program this way. It must get the registration routine before the
   first construct.
-unwitnessed: true
 rules: [env.proflib]
 since: "2.5"
 tags: [environment, profiling]

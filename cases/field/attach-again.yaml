@@ -2,7 +2,6 @@ title: A second attach follows the pointer to its new target
 guards: >
   Cray 19 only raised the count, so kernels went on writing the old array. The pointer must be aimed
   anew.
-unwitnessed: true
 rules: [attach.repeat]
 since: "2.6"
 tags: [field]

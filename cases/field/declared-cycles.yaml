@@ -2,7 +2,6 @@ title: deallocate unmaps a declare create allocatable
 guards: >
   flang left it mapped, so memory grew and a later array at the same address seemed present.
   Allocations and frees must balance over the cycles.
-unwitnessed: true
 rules: [declare.allocatable.deallocate, declare.allocatable.allocate]
 since: "2.5"
 tags: [field]

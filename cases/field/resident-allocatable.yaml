@@ -2,7 +2,6 @@ title: A device_resident allocatable gets device storage
 guards: >
   A Cray release of 2022 allocated nothing, and the first kernel faulted. The array must hold values
   from one kernel to the next.
-unwitnessed: true
 rules: [declare.device-resident, declare.allocatable.allocate]
 since: "2.5"
 tags: [field]

@@ -2,7 +2,6 @@ title: enter data on a derived-type argument maps the data alone
 guards: >
   GCC also mapped a stack slot of the callee (PR103276), which a later call at another depth ran
   into. Nothing may be left after exit data.
-unwitnessed: true
 rules: [data.copyin.absent, count.dynamic]
 since: "2.0"
 tags: [field]

@@ -2,7 +2,6 @@ title: Clauses after device_type apply to that type alone
 guards: >
   Portable code tunes for several devices in one directive. The clause for * must replace the
   default, so the gang-redundant count is at most 2.
-unwitnessed: true
 rules: [syntax.device-type]
 since: "2.0"
 tags: [general]

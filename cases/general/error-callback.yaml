@@ -2,7 +2,6 @@ title: A run-time error calls the registered callback with its code
 guards: >
   It is the only standard view of an error. The callback here ends the program with a status of its
   own.
-unwitnessed: true
 rules: [error.callback]
 since: "3.2"
 tags: [general]

@@ -5,7 +5,6 @@ guards: >
 rules: [hostdata.conditional]
 since: "2.6"
 tags: [data, fuzz]
-unwitnessed: true
 scenario:
   arrays:
     a: {len: 2000}

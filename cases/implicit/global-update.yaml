@@ -2,7 +2,6 @@ title: update moves a global that is in declare create
 guards: >
   Such a global is always present, so update is the only way to exchange its values. If update
   passes it over, the program computes on stale data and still exits with status 0.
-unwitnessed: true
 rules: [update.transfer, declare.global]
 tags: [field]
 requires: [separate_memory]

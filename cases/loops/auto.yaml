@@ -1,7 +1,6 @@
 title: An auto loop with a dependence runs in sequence
 guards: >
   auto asks the compiler to prove independence. Assuming it gives wrong values.
-unwitnessed: true
 rules: [loop.auto]
 since: "2.5"
 tags: [loops, computation]

@@ -2,7 +2,6 @@ title: do concurrent in a parallel construct is an independent loop
 guards: >
   With no directive on it, it must still be shared among the gangs. Otherwise each gang adds once
   more.
-unwitnessed: true
 rules: [fortran.do-concurrent]
 since: "3.1"
 tags: [loops, computation]

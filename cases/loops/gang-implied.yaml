@@ -1,7 +1,6 @@
 title: An outermost vector loop is also shared among the gangs
 guards: >
   Otherwise every gang runs all of it. The atomic count shows each repeat.
-unwitnessed: true
 rules: [loop.gang.implied]
 since: "3.1"
 tags: [loops, computation]

@@ -2,7 +2,6 @@ title: A section on an enclosing data construct governs the region inside
 guards: >
   The array is named by a visible clause, so the compute construct gets no implicit copy of all of
   it. A compiler that adds one stops with an overlap error.
-unwitnessed: true
 rules: [implicit.visible-clause]
 tags: [field]
 requires: [separate_memory]

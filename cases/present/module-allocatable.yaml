@@ -2,7 +2,6 @@ title: Allocating a declare create module array makes it present
 guards: >
   This is the usual way for a Fortran application to keep global fields on the device. If allocate
   makes no device copy, the first update or present clause stops the program.
-unwitnessed: true
 rules: [declare.allocatable.allocate, update.transfer]
 tags: [field]
 requires: [separate_memory]

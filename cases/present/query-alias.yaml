@@ -2,7 +2,6 @@ title: acc_is_present looks through a Fortran pointer or assumed-shape dummy
 guards: >
   The question is about the array's elements, however the caller reaches them. A binding that passes
   the descriptor's address answers false for present data.
-unwitnessed: true
 rules: [api.is-present]
 tags: [field, api]
 requires: [separate_memory]

@@ -1,7 +1,6 @@
 title: The start and the end of a mapping are reported once each
 guards: >
   The second enter data only counts. Reporting it would make a tool see two arrays.
-unwitnessed: true
 rules: [prof.create-delete]
 since: "2.5"
 tags: [profiling]

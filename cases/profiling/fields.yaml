@@ -1,7 +1,6 @@
 title: An event names its construct and its queue
 guards: >
   Tools group events by these fields. The launch must carry the queue that the program gave.
-unwitnessed: true
 rules: [prof.fields]
 since: "2.5"
 tags: [profiling]

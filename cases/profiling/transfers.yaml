@@ -2,7 +2,6 @@ title: Each transfer is reported with its bytes
 guards: >
   This is how a tool shows data movement. The trace proves that the copies took place, and the events may report
   them in chunks.
-unwitnessed: true
 rules: [prof.transfer]
 since: "2.5"
 tags: [profiling]

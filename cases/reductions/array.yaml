@@ -1,7 +1,6 @@
 title: An array is reduced element by element
 guards: >
   Histograms are written this way. Each bin needs its own private copies.
-unwitnessed: true
 rules: [compute.reduction.result]
 since: "2.7"
 tags: [reductions, computation]

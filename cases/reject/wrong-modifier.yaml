@@ -1,7 +1,6 @@
 title: zero on copyin is refused
 guards: >
   Each clause takes only some modifiers. Clearing what is about to be uploaded makes no sense.
-unwitnessed: true
 rules: [v34.modifier-lists]
 since: "3.4"
 tags: [diagnostics]

@@ -2,7 +2,6 @@ title: bind with a string sends device calls to the function of exactly that nam
 guards: >
   This is how Fortran reaches a device function that is written in C. The string must not get the
   underscore or module prefix of a Fortran name.
-unwitnessed: true
 rules: [routine.bind-nohost]
 since: "2.0"
 tags: [routines]

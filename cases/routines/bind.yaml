@@ -1,7 +1,6 @@
 title: bind sends device calls to another function
 guards: >
   The host keeps the original. Each side must get its own.
-unwitnessed: true
 rules: [routine.bind-nohost]
 since: "2.0"
 tags: [routines]

@@ -2,7 +2,6 @@ title: An update of a block of a matrix stays within its rows
 guards: >
   The block has gaps between its runs. Every named element must arrive, and no row outside may
   change.
-unwitnessed: true
 rules: [update.noncontiguous]
 since: "2.0"
 tags: [data]

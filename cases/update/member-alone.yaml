@@ -2,7 +2,6 @@ title: update moves a member's target whose struct is absent
 guards: >
   Only the target is named, and it is present, so the pointer needs no device copy. In Fortran the name may cover
   the descriptor too, so the outcome there is only recorded.
-unwitnessed: true
 rules: [update.transfer]
 since: "2.6"
 tags: [data, fuzz]

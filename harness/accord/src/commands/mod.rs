@@ -91,7 +91,7 @@ enum Command {
     Compilers(compilers::Compilers),
     /// Print the flags that build an offloaded program here
     Flags(Box<flags::Flags>),
-    /// Print which rules are named by a case, have been run, and have been seen to pass
+    /// Print which rules are named by a case, have been run, and have passed
     Coverage(catalog::Coverage),
     /// Print the JSON Schema of a case file
     Schema,
