@@ -1,8 +1,10 @@
 //! What `accord check` says and returns: its formats, its limits, and whom it blames.
 
 mod gaps;
+mod projects;
+mod remedies;
 
-use crate::mistakes::places;
+use crate::mistakes::{TWO_RANKS, places};
 use crate::sandbox::{Ran, Sandbox};
 use serde_json::{Value, json};
 
@@ -32,7 +34,7 @@ fn a_finding_has_its_use_cause_and_remedy_in_each_format() {
     let ran = ran.exits(1);
     assert_eq!(ran.stdout, "0\n0\n0\n");
     insta::assert_snapshot!(ran.stderr, @r#"
-    error[stale_host]: the host reads `a[10]` to `a[19]`, which the device has changed
+    error[stale_host]: the host reads `a[10]`, which the device has changed
      --> my solver.c:8:5
       |
     8 |     printf("%g\n", a[10]);
@@ -101,7 +103,8 @@ fn a_suppression_hides_only_what_it_names() {
 fn sarif_has_a_location_for_each_result_from_the_repositorys_root() {
     let sandbox = Sandbox::new();
     sandbox.write(".git/HEAD", "").write("src/main.c", STALE).write("build/empty", "");
-    for (flags, uri) in [("-g", "src/main.c"), ("-g0", "program")] {
+    // A stripped program still knows where its directives are, but not the host's lines.
+    for (flags, uri) in [("-g", "src/main.c"), ("-s", "program")] {
         sandbox.build_for_check("build/../src/main.c", flags);
         let mut command = sandbox.command("check --sarif found.sarif -- ../program");
         Ran::of(command.current_dir(sandbox.path("build"))).exits(1);
@@ -133,7 +136,6 @@ fn a_check_that_cannot_start_leaves_no_earlier_result_and_replaces_no_source() {
     assert!(!sandbox.path("found.json").exists());
 }
 
-/// A search has an allowance, which ran out after some thousands of rows while each began at the first.
 #[test]
 fn each_row_of_a_long_table_is_named() {
     let source = "#include <stdlib.h>
@@ -175,38 +177,41 @@ fn writing_the_same_value_is_a_note() {
 }
 
 #[test]
-fn a_defect_or_an_open_point_is_not_the_users_mistake() {
-    let constant = "program main
-  real :: a(10)
-  call fill(a, 2)
-contains
-  subroutine fill(a, by)
-    real :: a(10)
-    integer, intent(in) :: by
-    integer :: i
-    !$acc kernels
-    do i = 1, 10
-      a(i) = by
-    end do
-    !$acc end kernels
-  end subroutine
-end program";
-    let (ran, found) = built("main.f90", constant, "-O0").check("-- ./program");
-    ran.exits(2).says("an open point of the specification").says("copyin(by)");
-    assert_eq!(
-        (places(&found["findings"]), places(&found["notes"])),
-        (vec![], vec!["stopped by 9".to_owned()])
-    );
-
-    let attach = "int main(void) {
-  static struct { double *p; } s;
-  static double a[9];
-#pragma acc enter data copyin(a)
-#pragma acc enter data attach(s.p)
+fn an_open_point_is_a_note() {
+    let source = "int main(void) {
+  static int a[100], b[100];
+#pragma acc parallel copyout(a, b)
+  {
+#pragma acc loop gang
+    for (int i = 0; i < 100; i++) a[i] = i;
+#pragma acc loop gang
+    for (int i = 0; i < 100; i++) b[i] = a[i];
+  }
 }";
-    let (ran, found) = built("main.c", attach, "-O0").check("-- ./program");
-    ran.exits(2).says("a listed defect of this GCC");
-    assert_eq!(found["notes"][0]["excuse"]["name"], "attach-absent-struct");
+    let (ran, found) = built("main.c", source, "-O0").check("-- ./program");
+    ran.exits(0).says("an open point of the specification").says("gang(static:1)");
+    assert_eq!(places(&found["notes"]), ["race a 8"]);
+    assert_eq!(found["notes"][0]["excuse"]["reason"], "open_point");
+}
+
+#[test]
+fn a_mistake_that_one_compiler_forgives_stays_one_and_has_a_remark_in_each_format() {
+    let source = "int main(void) {
+  int sum = 0;
+#pragma acc parallel loop
+  for (int i = 0; i < 100; i++) sum += i;
+  return sum == 7;
+}";
+    let sandbox = built("main.c", source, "-O2");
+    let (ran, found) = sandbox.check("--sarif found.sarif -- ./program");
+    let remark = "may work with NVHPC";
+    ran.exits(1).says(remark).says("reduction(+:sum)");
+    assert_eq!(places(&found["findings"]), ["race sum 4"]);
+    assert!(found["findings"][0]["leniency"].as_str().unwrap().contains(remark));
+    assert!(sandbox.read("found.sarif").contains(remark));
+
+    let (_, found) = built("main.c", STALE, "-O2").check("-- ./program");
+    assert_eq!(found["findings"][0]["leniency"], Value::Null);
 }
 
 #[test]
@@ -232,16 +237,8 @@ int main(int count, char **words) {
   }
   MPI_Finalize();
 }";
-    let sandbox = Sandbox::new();
-    let mpi = Ran::of(sandbox.program("mpicc").arg("-show")).exits(0).stdout;
-    sandbox
-        .write("main.c", source)
-        .build_for_check("main.c", &format!("-O2 {}", mpi.split_once(' ').unwrap().1));
-    let run = |words| {
-        sandbox.check(&format!(
-            "-- mpirun --allow-run-as-root --oversubscribe -np 2 ./program {words}"
-        ))
-    };
+    let sandbox = built("main.c", source, "-O2");
+    let run = |words| sandbox.check(&format!("-- {TWO_RANKS} ./program {words}"));
     run("").0.exits(0).says("no mistake in a run of 1 compute construct on 2 ranks");
     for (words, place, ranks) in [
         ("a", "stale_host sent 12", json!([1])),
@@ -251,7 +248,8 @@ int main(int count, char **words) {
         assert_eq!(places(&found["findings"]), [place], "{}", ran.exits(1).stderr);
         assert_eq!(found["findings"][0]["ranks"], ranks);
     }
+    // Not every CUDA-aware MPI takes a device address here, so that run must not pass as checked.
     let (ran, found) = run("a b c");
-    ran.exits(2).says("a limit of accord");
-    assert_eq!(places(&found["notes"])[0], "stopped sent 18");
+    assert_eq!(places(&found["findings"]), [""; 0], "{}", ran.stderr);
+    ran.exits(2).says("MPI_Reduce_local");
 }

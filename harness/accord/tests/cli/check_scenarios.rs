@@ -1,7 +1,7 @@
-//! `accord check` against the reference runtime, on generated scenarios.
+//! `accord check` against the model, on generated scenarios.
 
-use crate::parts::{Trials, part_of};
-use crate::sandbox::{Ran, Sandbox};
+use crate::parts::part_of;
+use crate::sandbox::Sandbox;
 use accord_events::Language;
 use accord_fuzz::Generator;
 use accord_fuzz::scenario::{PACK, Reviewed};
@@ -12,34 +12,21 @@ use std::ops::Range;
 const REFUSED_PACKS: usize = 27;
 const CLEAN_PACKS: usize = 53;
 
-/// Scenarios have no races between a kernel's threads, and no mistakes with scalars.
-const ACCEPTED: &str = "serial_kernels,unread_construct,private_arrays,host_fallback";
+/// Scenarios try `if` clauses that are false.
+const ACCEPTED: &str = "host_fallback";
 
 fn generator() -> Generator {
-    let lines = include_str!("../known-misses/avoided.txt").lines();
-    let patterns = lines.filter(|line| !line.starts_with('#'));
-    Generator {
-        seed: 1,
-        spec: "2.6".parse().unwrap(),
-        languages: Language::ALL.into(),
-        avoid: patterns.map(|pattern| pattern.to_owned().try_into().unwrap()).collect(),
-    }
+    let spec = "3.3".parse().unwrap();
+    Generator { seed: 1, spec, languages: Language::ALL.into(), avoid: Default::default() }
 }
 
-/// Builds a pack into `program`, as a user would, and tells whether GCC can.
-fn build(sandbox: &Sandbox, pack: &[Reviewed]) -> bool {
+/// Builds a pack into `program`, as a user would.
+fn build(sandbox: &Sandbox, pack: &[Reviewed]) {
     let language = pack[0].program.language;
     let scenarios: Vec<_> = pack.iter().map(|reviewed| &reviewed.program.scenario).collect();
     let plain = Style { is_plain: true, ..Style::default() };
     let source = &emit_pack(&scenarios, language, plain).unwrap()[0];
-    let flags = sandbox.accord(&format!("flags {language}")).exits(0).stdout;
-    let mut compiler = sandbox.write(&source.name, &source.text).program(match language {
-        Language::Fortran => "gfortran",
-        Language::C => "gcc",
-        Language::Cpp => "g++",
-    });
-    compiler.args([&source.name, "-O2", "-o", "program"]).args(shlex::split(&flags).unwrap());
-    Ran::of(&mut compiler).status == 0
+    sandbox.write(&source.name, &source.text).build_for_check(&source.name, "-O1");
 }
 
 /// The kinds of finding of which any names this mistake.
@@ -48,7 +35,9 @@ fn findings_for(kind: MistakeKind) -> Vec<&'static str> {
     match kind {
         MistakeKind::Race { .. } => vec!["unwaited"],
         MistakeKind::Undefined { stale: None, .. } => vec!["uninitialised"],
-        MistakeKind::Undefined { stale: Some(copy), .. } => vec!["uninitialised", stale(copy)],
+        MistakeKind::Undefined { stale: Some(copy), .. } => {
+            vec!["uninitialised", "lost_write", stale(copy)]
+        }
         other => panic!("the generator leaves out {other:?}"),
     }
 }
@@ -80,52 +69,44 @@ fn keep(reviewed: &Reviewed) -> String {
     path
 }
 
-fn try_packs(
-    make_pack: fn(&Generator, usize, usize) -> Vec<Reviewed>,
-    indices: Range<usize>,
-) -> Trials {
-    let (sandbox, generator, mut trials) = (Sandbox::new(), generator(), Trials::default());
+fn try_packs(make_pack: fn(&Generator, usize, usize) -> Vec<Reviewed>, indices: Range<usize>) {
+    let (sandbox, generator) = (Sandbox::new(), generator());
+    let (mut tried, mut misses) = (0, 0);
     for index in indices {
         let pack = make_pack(&generator, index, (index + 1) * PACK);
-        println!("trying {} and the rest of its pack", pack[0].program.name);
-        let is_built = build(&sandbox, &pack);
+        build(&sandbox, &pack);
         for (position, reviewed) in pack.iter().enumerate() {
-            let crashes_anyway = || {
-                let plain = format!("trace --events events -- ./program {position}");
-                reviewed.mistakes.is_empty() && sandbox.accord(&plain).status != 0
-            };
-            let miss = match is_built.then(|| disagreement(&sandbox, position, reviewed)) {
-                None => Some("is in a pack that GCC does not build".into()),
-                Some(Some(_)) if crashes_anyway() => Some("fails without the checker too".into()),
-                Some(miss) => miss,
-            };
-            miss.iter().for_each(|_| println!("{}", keep(reviewed)));
-            trials.add(&reviewed.program.name, miss);
+            if let Some(miss) = disagreement(&sandbox, position, reviewed) {
+                println!("{} {miss}", keep(reviewed));
+                misses += 1;
+            }
         }
+        tried += pack.len();
     }
-    trials
+    println!("check disagrees on {misses} of {tried} scenarios");
+    assert!(tried > 0 && misses == 0);
 }
 
 #[test]
-fn check_finds_what_the_reference_runtime_refuses() {
+fn check_finds_what_the_model_refuses() {
     let part = part_of(REFUSED_PACKS);
-    try_packs(Generator::refused_pack, part..part + 1).match_part_of("scenarios-refused");
+    try_packs(Generator::refused_pack, part..part + 1);
 }
 
 #[test]
 fn check_is_silent_on_clean_scenarios() {
     let part = part_of(CLEAN_PACKS);
-    try_packs(Generator::clean_pack, part..part + 1).match_part_of("scenarios-clean");
+    try_packs(Generator::clean_pack, part..part + 1);
 }
 
 #[test]
 #[ignore = "the slow tier"]
-fn slow_check_finds_what_the_reference_runtime_refuses() {
-    try_packs(Generator::refused_pack, 0..REFUSED_PACKS).match_all_of("scenarios-refused");
+fn slow_check_finds_what_the_model_refuses() {
+    try_packs(Generator::refused_pack, 0..REFUSED_PACKS);
 }
 
 #[test]
 #[ignore = "the slow tier"]
 fn slow_check_is_silent_on_clean_scenarios() {
-    try_packs(Generator::clean_pack, 0..CLEAN_PACKS).match_all_of("scenarios-clean");
+    try_packs(Generator::clean_pack, 0..CLEAN_PACKS);
 }

@@ -52,8 +52,17 @@ fn a_fortran_halo_exchange_needs_no_transfer() {
 #[test]
 fn a_right_exchange_of_arrays_on_the_stack_is_no_mistake() {
     let sandbox = Sandbox::new();
-    build(&sandbox, &format!("{TESTS}/mpi/halo.f90"));
+    sandbox.build_for_check(&format!("{TESTS}/mpi/halo.f90"), "-O2");
     on_ranks(&sandbox, "check", 2, "./program").exits(0).says("rank 1 is right").says("no mistake");
+}
+
+#[test]
+fn right_messages_and_collective_calls_on_the_device_are_no_mistakes() {
+    let sandbox = Sandbox::new();
+    for (source, held) in [("messages.c", "14 checks held"), ("collectives.c", "19 checks held")] {
+        sandbox.build_for_check(&format!("{TESTS}/mpi/{source}"), "-O2");
+        on_ranks(&sandbox, "check", 2, "./program").exits(0).says(held).says("no mistake");
+    }
 }
 
 #[test]

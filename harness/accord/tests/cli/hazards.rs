@@ -1,10 +1,9 @@
-//! `accord check` names a defect or an open point, and still blames a mistake of the same shape.
+//! `accord check` is silent on correct programs that GCC gets wrong, and still blames a mistake of the same shape.
 //!
 //! Each program is correct as it is, and wrong if it is given an argument.
 
 use crate::mistakes::places;
 use crate::sandbox::Sandbox;
-use serde_json::Value;
 
 fn built(name: &str, source: &str) -> Sandbox {
     let sandbox = Sandbox::new();
@@ -12,21 +11,23 @@ fn built(name: &str, source: &str) -> Sandbox {
     sandbox
 }
 
-fn cause(excuse: &Value) -> &str {
-    excuse["name"].as_str().unwrap()
+/// The programs choose between constructs with `if` clauses.
+const CHECK: &str = "--accept host_fallback -- ./program";
+
+#[track_caller]
+fn is_silent(sandbox: &Sandbox) {
+    let (ran, found) = sandbox.check(CHECK);
+    assert_eq!(places(&found["notes"]), [""; 0], "{}", ran.stderr);
+    ran.exits(0).says("no mistake");
 }
 
-/// `note` and `mistake` are each a kind, a variable and a line.
+/// `mistake` is a kind, a variable and a line.
 #[track_caller]
-fn tells_apart(name: &str, source: &str, defect: &str, note: &str, mistake: &str) {
+fn tells_apart(name: &str, source: &str, mistake: &str) {
     let sandbox = built(name, source);
-    let (ran, found) = sandbox.check("-- ./program");
-    assert_eq!(places(&found["findings"]), [""; 0], "{}", ran.stderr);
-    assert_eq!(places(&found["notes"])[0], note, "{}", ran.stderr);
-    assert_eq!(cause(&found["notes"][0]["excuse"]), defect, "{}", ran.stderr);
-    assert_ne!(ran.status, 1);
-    let (ran, found) = sandbox.check("-- ./program wrong");
-    assert_eq!(places(&found["findings"]).last().unwrap(), mistake, "{}", ran.exits(1).stderr);
+    is_silent(&sandbox);
+    let (ran, found) = sandbox.check(&format!("{CHECK} wrong"));
+    assert_eq!(places(&found["findings"]), [mistake], "{}", ran.exits(1).stderr);
 }
 
 #[test]
@@ -43,7 +44,7 @@ fn an_old_descriptor_is_not_a_bad_index() {
     a(i) = i
   end do
 end";
-    tells_apart("main.f90", source, "stale-descriptor", "out_of_bounds a 10", "out_of_bounds a 10");
+    tells_apart("main.f90", source, "out_of_bounds a 10");
 }
 
 #[test]
@@ -70,11 +71,11 @@ contains
     call acc_copyin(x)
   end subroutine
 end";
-    tells_apart("main.f90", source, "stale-descriptor", "unwaited a 13", "unwaited a 13");
+    tells_apart("main.f90", source, "unwaited a 13");
 }
 
 #[test]
-fn a_runtime_that_hangs_as_it_stops_does_not_hang_the_check() {
+fn a_polymorphic_dummy_can_be_sent() {
     let source = "module m
   type buffer
     real, allocatable :: v(:)
@@ -89,7 +90,7 @@ use m
 type(buffer), save :: b
 call send(b)
 end";
-    built("main.f90", source).check("-- ./program").0.exits(2).says("class-enter-data");
+    is_silent(&built("main.f90", source));
 }
 
 #[test]
@@ -104,7 +105,7 @@ fn a_struct_that_left_with_its_member_is_not_one_that_was_released() {
 #pragma acc serial present(s)
   s.n = 1;
 }";
-    tells_apart("main.c", source, "member-counts-struct", "not_present s 8", "not_present s 8");
+    tells_apart("main.c", source, "not_present s 8");
 }
 
 #[test]
@@ -118,12 +119,11 @@ fn firstprivate_is_not_a_missing_update() {
 #pragma acc parallel num_gangs(1) copyout(out) present(x) if(count == 2)
   out[0] = x;
 }";
-    let (note, mistake) = ("stale_device x 5", "stale_device x 8");
-    tells_apart("main.c", source, "firstprivate-from-device", note, mistake);
+    tells_apart("main.c", source, "stale_device x 8");
 }
 
 #[test]
-fn a_scalar_pointer_is_excused_only_with_no_clause() {
+fn a_scalar_pointer_need_be_present_only_if_a_clause_says_so() {
     let source = "program main
   integer, target :: first = 1
   integer, pointer :: which
@@ -139,12 +139,11 @@ fn a_scalar_pointer_is_excused_only_with_no_clause() {
     !$acc end serial
   end if
 end";
-    let (note, mistake) = ("not_present which 8", "not_present which 11");
-    tells_apart("main.f90", source, "scalar-pointer-implicit", note, mistake);
+    tells_apart("main.f90", source, "not_present which 11");
 }
 
 #[test]
-fn a_workers_array_is_excused_only_if_its_lanes_set_it() {
+fn a_workers_array_is_set_by_all_its_lanes() {
     let source = "int main(int count, char **words) {
   static int b[8][64];
   int column[64];
@@ -164,8 +163,7 @@ fn a_workers_array_is_excused_only_if_its_lanes_set_it() {
   }
   return b[0][0] == 1;
 }";
-    let (note, mistake) = ("uninitialised column 9", "uninitialised column 16");
-    tells_apart("main.c", source, "worker-private-per-lane", note, mistake);
+    tells_apart("main.c", source, "uninitialised column 16");
 }
 
 #[test]
@@ -180,11 +178,11 @@ fn an_update_with_gaps_is_not_one_past_the_end() {
   !$acc update device(a(1:10, 2:last))
   !$acc end data
 end";
-    tells_apart("main.f90", source, "update-gaps-overrun", "not_present a 7", "not_present a 8");
+    tells_apart("main.f90", source, "not_present a 8");
 }
 
 #[test]
-fn a_section_is_excused_only_where_its_clause_is_visible() {
+fn a_section_serves_only_where_its_clause_is_visible() {
     let source = "static double a[100];
 static void fill(void);
 int main(int count, char **words) {
@@ -199,11 +197,11 @@ static void fill(void) {
 #pragma acc parallel loop
   for (int i = 10; i < 30; i++) a[i] = i;
 }";
-    tells_apart("main.c", source, "enclosing-section", "not_present a 7", "not_present a 12");
+    tells_apart("main.c", source, "not_present a 12");
 }
 
 #[test]
-fn a_race_is_excused_only_in_an_auto_loop() {
+fn a_dependence_is_no_race_in_an_auto_loop() {
     let source = "int main(int count, char **words) {
   static int a[999];
 #pragma acc parallel loop auto num_gangs(1) copy(a) if(count == 1)
@@ -211,7 +209,7 @@ fn a_race_is_excused_only_in_an_auto_loop() {
 #pragma acc parallel loop num_gangs(1) copy(a) if(count == 2)
   for (int i = 1; i < 999; i++) a[i] = a[i - 1] + 1;
 }";
-    tells_apart("main.c", source, "auto-is-independent", "race a 4", "race a 6");
+    tells_apart("main.c", source, "race a 6");
 }
 
 #[test]
@@ -225,7 +223,7 @@ fn a_reduction_into_a_reference_is_not_a_missing_one() {
 #pragma acc loop gang
   for (int i = 1; i < 99; i++) sum += i;
 }";
-    tells_apart("main.cpp", source, "reference-gang-reduction", "race total 4", "race total 8");
+    tells_apart("main.cpp", source, "race total 8");
 }
 
 #[test]
@@ -240,11 +238,11 @@ fn a_named_constant_is_not_a_variable_that_was_never_sent() {
     a(i) = weights(i)
   end do
 end";
-    tells_apart("main.f90", source, "constant-copied-back", "stopped weights 6", "not_present a 6");
+    tells_apart("main.f90", source, "not_present a 6");
 }
 
 #[test]
-fn a_stop_is_named_after_a_mistake_too() {
+fn attaching_a_null_pointer_does_nothing() {
     let source = "int main(int count, char **words) {
   static struct { double *p; } s;
   int a[1] = {1}, b[1];
@@ -253,13 +251,11 @@ fn a_stop_is_named_after_a_mistake_too() {
 #pragma acc enter data copyin(s)
 #pragma acc enter data attach(s.p)
 }";
-    tells_apart("main.c", source, "attach-null", "stopped null 7", "uninitialised a 5");
-    let (_, found) = built("main.c", source).check("-- ./program wrong");
-    assert_eq!(cause(&found["notes"][0]["excuse"]), "attach-null");
+    tells_apart("main.c", source, "uninitialised a 5");
 }
 
 #[test]
-fn a_lookalike_stays_a_mistake_and_has_a_remark_in_each_format() {
+fn a_global_pointer_finds_its_target_if_that_is_present() {
     let source = "double storage[100], *state = storage;
 void fill(void) {
 #pragma acc parallel loop default(present)
@@ -269,21 +265,11 @@ int main(int count, char **words) {
 #pragma acc enter data copyin(state[0:50 * 2]) if(count == 1)
   fill();
 }";
-    let sandbox = built("main.c", source);
-    let (ran, found) = sandbox.check("--sarif found.sarif -- ./program");
-    let remark = "as other compilers do";
-    ran.exits(1).says(remark).says("present(state[0:50 * 2])");
-    assert_eq!(places(&found["findings"]), ["not_present state 4"]);
-    assert_eq!(cause(&found["findings"][0]["lookalikes"][0]), "pointer-not-translated");
-    assert!(sandbox.read("found.sarif").contains(remark));
-
-    let (ran, found) = sandbox.check("-- ./program wrong");
-    ran.exits(1);
-    assert_eq!(found["findings"][0]["lookalikes"], Value::Null);
+    tells_apart("main.c", source, "not_present state 4");
 }
 
 #[test]
-fn one_file_of_a_site_teaches_the_suite_the_checker_and_the_reducer() {
+fn a_sites_signature_excuses_no_mistake() {
     // To its author, the missing update is the compiler's fault.
     let source = "int main(void) {
   static int ours[1000];
@@ -301,24 +287,16 @@ fn one_file_of_a_site_teaches_the_suite_the_checker_and_the_reducer() {
         sandbox
             .write("site/expected/gcc/ours.yaml", format!("{defect}\nsignatures: [{signature}]"));
     };
-    let finds = |part: &str| places(&sandbox.check("--site site -- ./program").1[part]);
-    list("source: [theirs]");
-    assert_eq!(finds("findings"), ["stale_host ours 6"]);
-    list("source: ['acc serial']");
-    assert_eq!((finds("findings").len(), finds("notes").len()), (0, 1));
+    list("source: ['acc serial'], fact: old_descriptor");
+    let (_, found) = sandbox.check("--site site -- ./program");
+    assert_eq!(places(&found["findings"]), ["stale_host ours 6"]);
     sandbox.accord("run mine/ --site site").exits(0).says("known   mine/x/c  Ours");
-    sandbox
-        .accord("reduce main.c --site site --time-limit 1 --out ticket")
-        .says("This is the listed defect ours");
-
-    list("fact: no_such_fact");
-    sandbox.accord("check --site site -- ./program").exits(2).says("`no_such_fact` is no `fact`");
     list("languages: [c]");
     sandbox.accord("run mine/ --site site").exits(2).says("a signature needs");
 }
 
 #[test]
-fn either_order_of_an_updates_clauses_gets_the_remark() {
+fn an_update_of_other_elements_hides_nothing_in_either_order() {
     let source = "int main(void) {
   static int a[1000], *p = a;
 #pragma acc enter data copyin(a)
@@ -329,12 +307,12 @@ fn either_order_of_an_updates_clauses_gets_the_remark() {
 }";
     for clauses in ["self(p[1:9]) device(a[10:9])", "device(a[10:9]) self(p[1:9])"] {
         let (_, found) = built("main.c", &source.replace("CLAUSES", clauses)).check("-- ./program");
-        assert_eq!(cause(&found["findings"][0]["lookalikes"][0]), "update-order");
+        assert_eq!(places(&found["findings"]), ["stale_host a 7"]);
     }
 }
 
 #[test]
-fn of_two_signatures_that_fit_the_narrower_wins() {
+fn a_member_of_deferred_length_can_be_sent() {
     let source = "type box
   character(:), allocatable :: name
 end type
@@ -343,6 +321,36 @@ b%name = 'water'
 !$acc enter data copyin(b)
 !$acc enter data copyin(b%name)
 end";
-    let (_, found) = built("main.f90", source).check("-- ./program");
-    assert_eq!(cause(&found["notes"][0]["excuse"]), "deferred-length-member");
+    is_silent(&built("main.f90", source));
+}
+
+#[test]
+fn a_constant_argument_may_be_used_in_kernels() {
+    let source = "program main
+  real :: a(10)
+  call fill(a, 2)
+contains
+  subroutine fill(a, by)
+    real :: a(10)
+    integer, intent(in) :: by
+    integer :: i
+    !$acc kernels
+    do i = 1, 10
+      a(i) = by
+    end do
+    !$acc end kernels
+  end subroutine
+end program";
+    is_silent(&built("main.f90", source));
+}
+
+#[test]
+fn attaching_a_member_of_an_absent_struct_does_nothing() {
+    let source = "int main(void) {
+  static struct { double *p; } s;
+  static double a[9];
+#pragma acc enter data copyin(a)
+#pragma acc enter data attach(s.p)
+}";
+    is_silent(&built("main.c", source));
 }

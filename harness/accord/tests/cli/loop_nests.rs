@@ -1,12 +1,8 @@
 //! `accord fuzz --kind compute`.
-//!
-//! `ACCORD_LOOP_NESTS=1000 cargo test --test cli loop_nests -- --nocapture` holds more of them to the checker.
 
 use crate::fuzzing::shrunk_finding;
-use crate::sandbox::{Ran, Sandbox};
-
-/// What the checker cannot see in a loop nest is no concern of these tests.
-const CHECK: &str = "check --accept serial_kernels,unread_construct,private_arrays,no_debug_info";
+use crate::parts::part_of;
+use crate::sandbox::{ACCORD, Ran, Sandbox};
 
 /// A pack of each language.
 const CAMPAIGN: &str = "fuzz --kind compute --seed 12 --count 150 --out out";
@@ -33,24 +29,35 @@ fn the_evaluator_agrees_with_builds_without_openacc() {
     assert_eq!(passes(&sandbox, ""), 150);
 }
 
-/// Under `check` a launch runs on the plain executor, and otherwise on the fast one.
-#[test]
-fn the_checker_finds_no_mistake_and_both_executors_give_the_same_values() {
+/// Each program also compares its own results with the evaluator's.
+fn are_right_and_silent_under_check(seed: usize, count: usize) {
     let sandbox = Sandbox::new();
-    let count = std::env::var("ACCORD_LOOP_NESTS").unwrap_or("70".into());
-    sandbox.accord(&format!("fuzz --kind compute --count {count} --build --out bundle")).exits(0);
-    let programs = format!("{}/*/*/program", sandbox.path("bundle/bin/fuzz").display());
-    let (mut right, mut wrong) = (0, 0);
-    for program in glob::glob(&programs).unwrap().flatten() {
-        let under = |command: &str| Ran::of(sandbox.command(command).arg("--").arg(&program));
-        let (fast, plain) = (under("trace --events events"), under(CHECK));
-        let both = format!("{}\n{}\n{}", program.display(), fast.all(), plain.all());
-        assert_eq!(fast.stdout, plain.stdout, "{both}");
-        assert_eq!(fast.status == 0, plain.status == 0, "{both}");
-        *(if fast.status == 0 { &mut right } else { &mut wrong }) += 1;
-    }
-    println!("{right} are right with no finding, and {wrong} go wrong in the same way under both");
-    assert!(right > 20 * wrong.max(2));
+    let log = sandbox.path("log");
+    let check =
+        format!("exec '{ACCORD}' check --accept host_fallback -- \"$@\" 2>>'{}'", log.display());
+    let launcher = shlex::try_quote(&sandbox.script("checked", &check)).unwrap().into_owned();
+    let line = format!(
+        "fuzz --kind compute --runner reference --tracer none --seed {seed} --count {count} --shrink 0 --out out"
+    );
+    let ran = Ran::of(sandbox.command(&line).env("ACCORD_LAUNCHER", launcher));
+    let log = sandbox.read("log");
+    let is_silent = |line: &&str| line.starts_with("accord: no mistake") && !line.contains("note");
+    let findings = Vec::from_iter(log.lines().filter(|line| line.contains("]: ")));
+    assert_eq!(findings, [""; 0], "{}", ran.all());
+    ran.exits(0);
+    assert!(log.lines().filter(is_silent).count() >= count);
+    assert_eq!(passes(&sandbox, ""), count);
+}
+
+#[test]
+fn the_checker_finds_no_mistake_in_them() {
+    are_right_and_silent_under_check(part_of(100) + 1, 150);
+}
+
+#[test]
+#[ignore = "the slow tier"]
+fn slow_the_checker_finds_no_mistake_in_them() {
+    are_right_and_silent_under_check(1, 2000);
 }
 
 #[test]

@@ -3,24 +3,46 @@
 use crate::sandbox::{Ran, Sandbox, TESTS};
 use serde_json::Value;
 use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::Command;
+
+pub const TWO_RANKS: &str = "mpirun --allow-run-as-root --oversubscribe -np 2";
+const LEVELS: [&str; 2] = ["-O0", "-O2"];
+
+fn uses_mpi(source: &str) -> bool {
+    source.contains("<mpi.h>") || source.contains("use mpi")
+}
+
+/// The end of the line that checks the program of this source.
+fn command_for(source: &str) -> String {
+    format!("-- {} ./program", if uses_mpi(source) { TWO_RANKS } else { "" })
+}
 
 impl Sandbox {
-    /// Builds `source` into `program` with the output of `accord flags`, and then `more`.
-    pub fn build_for_check(&self, source: &str, more: &str) {
-        let (language, compiler) = match source.rsplit('.').next() {
-            Some("c") => ("c", "gcc"),
-            Some("cpp") => ("cpp", "g++"),
-            _ => ("fortran", "gfortran"),
-        };
-        let flags = self.accord(&format!("flags {language}")).exits(0).stdout;
-        let flags = shlex::split(&format!("{flags} {more}")).unwrap();
-        Ran::of(self.program(compiler).args([source, "-o", "program"]).args(flags)).exits(0);
+    /// One of the compilers of `accord compilers`.
+    pub fn stand_in(&self, name: &str) -> Command {
+        self.program(Path::new(self.accord("compilers").exits(0).stdout.trim_end()).join(name))
     }
 
-    pub fn adopt_mistakes(&self, name: &str) -> String {
-        let text = std::fs::read_to_string(format!("{TESTS}/mistakes/{name}")).unwrap();
-        self.write(name, &text);
-        text
+    /// Builds `source` on the reference into `program`, with `more` on the compiler's line.
+    pub fn build_for_check(&self, source: &str, more: &str) {
+        let compilers = match source.rsplit('.').next() {
+            Some("c") => ["gcc", "mpicc"],
+            Some("cpp") => ["g++", "mpicxx"],
+            _ => ["gfortran", "mpif90"],
+        };
+        let mut compiler = self.stand_in(compilers[usize::from(uses_mpi(&self.read(source)))]);
+        Ran::of(compiler.args([source, "-o", "program"]).args(shlex::split(more).unwrap()))
+            .exits(0);
+    }
+
+    /// Copies a file from under `tests/`, and returns its name and its text.
+    fn adopt(&self, path: impl AsRef<Path>) -> (String, String) {
+        let path = Path::new(TESTS).join(path);
+        let name = path.file_name().unwrap().to_str().unwrap().to_owned();
+        let text = std::fs::read_to_string(path).unwrap();
+        self.write(&name, &text);
+        (name, text)
     }
 
     /// Checks `command`, and returns the JSON file too.
@@ -40,7 +62,7 @@ pub fn places(findings: &Value) -> Vec<String> {
 /// Returns the kinds that were found.
 fn finds_what_the_source_says(source: &str, level: &str) -> BTreeSet<String> {
     let sandbox = Sandbox::new();
-    let text = sandbox.adopt_mistakes(source);
+    let (_, text) = sandbox.adopt(format!("mistakes/{source}"));
     sandbox.build_for_check(source, level);
     let marker = regex::Regex::new(r"(?://|!) (\w+): (\w+) (\S+)$").unwrap();
     let (mut kinds, mut wrong) = (BTreeSet::new(), Vec::new());
@@ -57,7 +79,7 @@ fn finds_what_the_source_says(source: &str, level: &str) -> BTreeSet<String> {
         {
             wrong.push(format!("{name} gives {}:\n{}", ran.status, ran.stderr));
         }
-        let mended = format!("check --accept private_arrays -- ./program {name} mended");
+        let mended = format!("check -- ./program {name} mended");
         let mended = sandbox.accord(&mended);
         if mended.status != 0 || mended.stderr.contains("note[") {
             wrong.push(format!("{name}, mended, gives {}:\n{}", mended.status, mended.stderr));
@@ -69,49 +91,100 @@ fn finds_what_the_source_says(source: &str, level: &str) -> BTreeSet<String> {
 }
 
 #[test]
-fn all_eight_kinds_are_found_in_c() {
-    for level in ["-O0", "-O2"] {
-        assert_eq!(finds_what_the_source_says("kinds.c", level).len(), 8);
+fn all_nine_kinds_are_found_in_c() {
+    for level in LEVELS {
+        assert_eq!(finds_what_the_source_says("kinds.c", level).len(), 9);
     }
 }
 
 #[test]
-fn all_eight_kinds_are_found_in_fortran() {
-    for level in ["-O0", "-O2"] {
-        assert_eq!(finds_what_the_source_says("kinds.f90", level).len(), 8);
+fn all_nine_kinds_are_found_in_fortran() {
+    for level in LEVELS {
+        assert_eq!(finds_what_the_source_says("kinds.f90", level).len(), 9);
     }
 }
 
 #[test]
 fn mistakes_with_containers_and_templates_are_found_in_cpp() {
-    for level in ["-O0", "-O2"] {
+    for level in LEVELS {
         assert_eq!(finds_what_the_source_says("kinds.cpp", level).len(), 4);
     }
 }
 
-#[test]
-fn the_patterns_of_public_reports_are_named() {
-    for (source, expected) in [
-        ("create-for-copyin.f90", &["uninitialised rho 8"][..]),
-        ("deallocate-then-delete.f90", &["dangling a 14"]),
-        ("delete-without-wait.c", &["unwaited a 8", "unwaited b 8"]),
-        ("never-sent.f90", &["not_present extra 6"]),
-    ] {
-        let sandbox = Sandbox::new();
-        sandbox.adopt_mistakes(source);
-        sandbox.build_for_check(source, "-O2");
-        let (ran, json) = sandbox.check("-- ./program");
-        let mut found = places(&json["findings"]);
-        found.sort();
-        assert_eq!(found, expected, "{}", ran.exits(1).stderr);
+/// The first line of each has the kind and the variable, and `HERE` marks the line. `-DFIXED` mends some.
+fn single_mistakes_are_named(level: &str) {
+    let (sandbox, mut wrong) = (Sandbox::new(), Vec::new());
+    let paths = accord_run::files::walk(format!("{TESTS}/mistakes/single").as_ref()).unwrap();
+    assert!(paths.len() >= 23);
+    for path in paths {
+        let (name, text) = sandbox.adopt(path);
+        let [kind, variables] = [1, 2].map(|word| text.split_whitespace().nth(word).unwrap());
+        let line = 1 + text.lines().position(|line| line.contains("HERE")).unwrap();
+        sandbox.build_for_check(&name, level);
+        let (ran, json) = sandbox.check(&command_for(&text));
+        let is_named = |it| places(&json["findings"]) == [format!("{kind} {it} {line}")];
+        if ran.status != 1 || !variables.split('|').any(is_named) {
+            wrong.push(format!("{name} gives {}:\n{}", ran.status, ran.stderr));
+        }
+        if text.contains("FIXED") {
+            sandbox.build_for_check(&name, &format!("{level} -DFIXED"));
+            let (mended, json) = sandbox.check(&command_for(&text));
+            if mended.status != 0 || !places(&json["notes"]).is_empty() {
+                wrong.push(format!("{name}, mended, gives {}:\n{}", mended.status, mended.stderr));
+            }
+        }
     }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn each_single_mistake_is_one_finding() {
+    single_mistakes_are_named("-O0");
+}
+
+#[test]
+fn each_single_mistake_is_one_finding_when_optimised() {
+    single_mistakes_are_named("-O2");
+}
+
+#[test]
+fn correct_programs_that_look_wrong_are_silent() {
+    let (sandbox, mut wrong) = (Sandbox::new(), Vec::new());
+    let shape = |name: &str| format!("reference-fortran/shapes/{name}.f90");
+    let (module, _) = sandbox.adopt(shape("declared-scalar"));
+    Ran::of(sandbox.stand_in("gfortran").args(["-c", &module])).exits(0);
+    for (path, flags) in [
+        ("correct/device-buffers-to-mpi.f90".into(), ""),
+        ("correct/long-float-sum.c".into(), ""),
+        ("correct/short-message.c".into(), ""),
+        (shape("declared-derived-type"), ""),
+        (shape("declared-scalar-main"), "declared-scalar.o"),
+        (shape("do-concurrent"), "-stdpar=gpu -gpu=nomanaged"),
+        (shape("entered-in-callee"), ""),
+        (shape("guarded-division"), "-ffpe-trap=invalid,zero,overflow"),
+        (shape("member-under-select-type"), ""),
+        (shape("one-constant-twice"), ""),
+        (shape("part-of-one-column"), ""),
+        (shape("private-store-by-index"), ""),
+        (shape("section-reduction-of-dummy"), ""),
+    ] {
+        let (name, text) = sandbox.adopt(path);
+        for level in LEVELS {
+            sandbox.build_for_check(&name, &format!("{level} {flags}"));
+            let (ran, json) = sandbox.check(&command_for(&text));
+            if ran.status != 0 || !places(&json["notes"]).is_empty() {
+                wrong.push(format!("{name} at {level} gives {}:\n{}", ran.status, ran.stderr));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 #[test]
 fn threads_signals_and_system_calls_work_beside_stale_data() {
-    for level in ["-O0", "-O2"] {
+    for level in LEVELS {
         let sandbox = Sandbox::new();
-        sandbox.adopt_mistakes("busy-host.c");
+        sandbox.adopt("correct/busy-host.c");
         sandbox.build_for_check("busy-host.c", &format!("{level} -pthread"));
         let ran = sandbox.accord("check -- ./program").exits(5);
         assert_eq!(ran.stdout, "beside\ndone\n");

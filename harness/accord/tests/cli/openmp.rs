@@ -41,7 +41,7 @@ fn a_target_region_is_refused_with_one_message() {
     assert_eq!(ran.stderr.matches(MESSAGE).count(), 1, "{}", ran.stderr);
     sandbox.accord("explain e").says(MESSAGE);
     sandbox.accord("budget --baseline b --from e --bless").exits(2).says(MESSAGE);
-    sandbox.accord("check -- ./a.out").exits(2).says(MESSAGE);
+    sandbox.accord("check -- ./a.out").exits(2).says("could not be checked");
 }
 
 #[test]

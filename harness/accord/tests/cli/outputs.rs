@@ -12,11 +12,13 @@ const THEIRS: &str = "int main(void) { return 0; }\n";
 fn a_named_file_is_replaced_only_if_accord_wrote_it_and_links_stay() {
     let sandbox = Sandbox::new();
     sandbox.write("sum.c", SUM).build_for_check("sum.c", "-O2");
-    sandbox.script("noisy", "echo >ran; exec ./program");
+    std::fs::rename(sandbox.path("program"), sandbox.path("checked")).unwrap();
+    sandbox.compile("sum.c");
+    sandbox.script("noisy", "echo >ran; exec ./${1:-program}");
     sandbox.case("x", "").accord("run --cases cases").exits(0);
     let commands = [
-        "check --json FILE -- ./noisy",
-        "check --sarif FILE -- ./noisy",
+        "check --json FILE -- ./noisy checked",
+        "check --sarif FILE -- ./noisy checked",
         "budget --bless --baseline FILE -- ./noisy",
         "explain --timeline FILE -- ./noisy",
         "trace --events FILE -- ./noisy",

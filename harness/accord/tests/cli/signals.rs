@@ -8,7 +8,9 @@ use std::process::{Child, Command, Stdio};
 /// It does its work, and then waits beside a child in another session. A signal makes it exit with status 0.
 fn waiting_program(sandbox: &Sandbox) {
     sandbox.write("sum.c", SUM).build_for_check("sum.c", "-O2");
-    let script = "./program
+    std::fs::rename(sandbox.path("program"), sandbox.path("checked")).unwrap();
+    sandbox.compile("sum.c");
+    let script = "./${1:-program}
 for name in TERM HUP INT; do trap \"echo $name >got; kill \\$!; exit 0\" $name; done
 setsid sleep 300 &
 echo $$ $! >pids.new; mv pids.new pids
@@ -44,7 +46,9 @@ fn a_signal_is_passed_on_and_the_status_says_so() {
         ("trace --events e", "HUP", 129),
         ("explain", "INT", 130),
     ] {
-        let mut accord = start(&sandbox, sandbox.command(&format!("{command} -- ./waits")));
+        let program = if command == "check" { "checked" } else { "program" };
+        let mut accord =
+            start(&sandbox, sandbox.command(&format!("{command} -- ./waits {program}")));
         send(&sandbox, signal, &accord);
         all_end(&sandbox);
         assert_eq!(accord.wait().unwrap().code(), Some(status), "{command}");

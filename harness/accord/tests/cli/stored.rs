@@ -124,7 +124,8 @@ fn a_budget_still_holds_and_still_notices() {
 
 #[test]
 fn a_suppression_file_still_hides_its_finding() {
-    let sandbox = solver();
-    sandbox.accord("check -- ./solver").exits(1).says("solver.c:8");
-    sandbox.accord("check --suppress suppressions -- ./solver").exits(0).says("1 suppressed");
+    let sandbox = unpack("efd93b8");
+    sandbox.build_for_check("solver.c", "-O0");
+    sandbox.accord("check -- ./program").exits(1).says("solver.c:8");
+    sandbox.accord("check --suppress suppressions -- ./program").exits(0).says("1 suppressed");
 }

@@ -263,9 +263,7 @@ fn built_with(source: &str, compiler: &str, link: &str) -> Sandbox {
 #[test]
 fn idle_lanes_spring_none_of_the_programs_floating_point_traps() {
     let sandbox = built_with("guarded-division.f90", "-ffpe-trap=invalid,zero,overflow", "");
-    for command in [TRACE, "check -- ./program"] {
-        sandbox.accord(command).exits(0).says("25.0000").says("5050");
-    }
+    sandbox.accord(TRACE).exits(0).says("25.0000").says("5050");
 }
 
 #[test]

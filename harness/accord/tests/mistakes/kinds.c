@@ -89,9 +89,9 @@ static void results_overwritten(void) {
 #pragma acc parallel loop
     for (int i = 0; i < N; i++) global[i] = i + 1;
     global[0] = -1;
-#pragma acc update device(global[0:mended ? 1 : N]) // results_overwritten: stale_host global
+#pragma acc update device(global[0:mended ? 1 : N])
 #pragma acc parallel loop
-    for (int i = 0; i < N; i++) global[i] *= 2;
+    for (int i = 0; i < N; i++) global[i] *= 2; // results_overwritten: lost_write global
   }
 }
 

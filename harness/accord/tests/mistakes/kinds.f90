@@ -54,6 +54,19 @@ contains
     !$acc end data
   end subroutine
 
+  subroutine boundary_overwritten
+    integer :: k
+    !$acc data copy(table)
+    !$acc parallel loop
+    do k = 1, 99
+      table(k) = k
+    end do
+    table(0) = 7
+    !$acc update device(table(0:0)) if(mended)
+    !$acc end data
+    print *, table(0) ! boundary_overwritten: lost_write table
+  end subroutine
+
   subroutine double(values, count)
     integer, intent(in) :: count
     real(8), intent(inout) :: values(count)
@@ -190,6 +203,7 @@ program choose
   if (name == 'one_element_unsent') call one_element_unsent
   if (name == 'member_unfetched') call member_unfetched
   if (name == 'printed_unfetched') call printed_unfetched
+  if (name == 'boundary_overwritten') call boundary_overwritten
   if (name == 'created_not_sent') call created_not_sent
   if (name == 'private_counter') call private_counter
   if (name == 'sum_before_wait') call sum_before_wait

@@ -1,10 +1,11 @@
 //! What went unchecked is never called clean.
 
 use super::{STALE, built};
+use crate::mistakes::places;
 use crate::sandbox::{Ran, Sandbox};
 use serde_json::{Value, json};
 
-/// The missing reduction shows only in the source, and the local's end only with its debug information.
+/// It lacks a reduction, and leaves a local mapped.
 const WRONG: &str = "static void keep(void) {
   double local[10] = {0};
 #pragma acc enter data copyin(local)
@@ -16,7 +17,7 @@ int main(void) {
   keep();
 }";
 
-/// Its argument chooses what goes unchecked.
+/// Its argument chooses something that is hard to check.
 const MODES: &str = r#"#include <openacc.h>
 #include <pthread.h>
 #include <signal.h>
@@ -29,9 +30,6 @@ const MODES: &str = r#"#include <openacc.h>
 #define BUMP(x) x += 1
 static struct { double a[8]; volatile long counter; } __attribute__((aligned(4096))) page;
 static void *idle(void *unused) { return unused; }
-static void member(void *unused) { acc_create(page.a, 8), acc_delete(page.a, 8); }
-/* What `omp parallel` calls. GCC offloads no program that has both kinds of directive. */
-void GOMP_parallel(void (*)(void *), void *, unsigned, unsigned);
 int main(int count, char **words) {
   double *a = page.a, sum = 0;
 #pragma acc enter data copyin(a[0:8])
@@ -65,16 +63,19 @@ int main(int count, char **words) {
 #pragma acc wait
     pthread_join(other, NULL);
   }
-  MODE("openmp") GOMP_parallel(member, NULL, 2, 0);
+  MODE("openmp") {
+#pragma omp parallel num_threads(2)
+    acc_create(page.a, 8), acc_delete(page.a, 8);
+  }
   MODE("host_fallback") {
 #pragma acc parallel if(count > 9)
     sum = 1;
   }
-  MODE("serial_kernels") {
+  MODE("kernels") {
 #pragma acc kernels present(a[0:8])
     for (int i = 1; i < 8; i++) a[i] = a[i - 1];
   }
-  MODE("unread_construct") {
+  MODE("macro") {
 #pragma acc parallel loop
     for (int i = 0; i < 8; i++) BUMP(sum);
   }
@@ -119,52 +120,60 @@ fn has_gaps(sandbox: &Sandbox, command: &str, gaps: &[&str]) -> Ran {
 }
 
 #[test]
-fn a_wrong_program_without_its_debug_information_or_sources_is_partly_checked() {
-    let sandbox = built("main.c", WRONG, "-O0");
-    sandbox.accord("check -- ./program").exits(1).says("2 mistakes");
-    Ran::of(sandbox.program("strip").arg("program")).exits(0);
-    has_gaps(&sandbox, "./program", &["no_debug_info"]).says("Build with -g");
-    let right_sum = WRONG.replace("parallel loop", "parallel loop reduction(+:sum)");
-    for flags in ["-g0", "-g1", "-gsplit-dwarf"] {
-        sandbox.write("main.c", &right_sum).build_for_check("main.c", flags);
-        has_gaps(&sandbox, "./program", &["no_debug_info"]);
+fn a_wrong_program_needs_neither_debug_information_nor_its_sources() {
+    let sandbox = Sandbox::new();
+    let has_both_mistakes = || {
+        let ran = sandbox.accord("check -- ./program").exits(1).says("2 mistakes");
+        ran.says("`sum`").says("`local`");
+    };
+    for flags in ["-s", "-g0", "-g1", "-gsplit-dwarf", "-O0"] {
+        sandbox.write("main.c", WRONG).build_for_check("main.c", flags);
+        has_both_mistakes();
     }
-    let no_local = WRONG.replace("  keep();", "");
-    sandbox.write("main.c", &no_local).build_for_check("main.c", "");
-    sandbox.write("main.c", format!("\n\n\n{no_local}"));
-    has_gaps(&sandbox, "./program", &["unread_construct"]);
+    sandbox.write("main.c", format!("\n\n\n{WRONG}"));
+    has_both_mistakes();
     std::fs::remove_file(sandbox.path("main.c")).unwrap();
-    has_gaps(&sandbox, "./program", &["missing_source"]).says("main.c");
+    has_both_mistakes();
 }
 
 #[test]
-fn one_file_without_debug_information_is_a_gap() {
-    let sandbox = Sandbox::new();
-    sandbox
-        .write("library.c", WRONG.replace("main", "work"))
-        .build_for_check("library.c", "-c -g0");
-    std::fs::rename(sandbox.path("program"), sandbox.path("library.o")).unwrap();
-    sandbox.write("main.c", "int work(void);\nint main(void) {\n  work();\n}");
-    sandbox.build_for_check("main.c", "library.o");
-    has_gaps(&sandbox, "./program", &["no_debug_info", "unread_construct"]).says("main.c:3");
+fn directives_that_were_not_built_for_the_checker_are_a_gap() {
+    let right = STALE.replace("    printf(", "#pragma acc update self(a)\n    printf(");
+    let sandbox = built("main.c", &right, "-fsanitize=address");
+    let sanitized = "env ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0 ./program";
+    has_gaps(&sandbox, sanitized, &["not_instrumented"]).says("main.c:6");
+}
+
+#[test]
+fn a_program_that_was_built_with_accord_flags_is_told_how_to_rebuild() {
+    let sandbox = built("main.c", MODES, "-O0 -pthread -fopenmp");
+    let flags = shlex::split(&sandbox.accord("flags c").exits(0).stdout).unwrap();
+    sandbox.write("old.c", STALE);
+    Ran::of(sandbox.program("gcc").args(["old.c", "-o", "old"]).args(flags)).exits(0);
+    let (ran, found) = sandbox.check("-- ./old");
+    ran.exits(2).says("Build it again").says("`accord compilers`");
+    assert_eq!(found["conclusion"], "not_checked");
+    // It is not hidden by a program that was checked.
+    has_gaps(&sandbox, "sh -c './old; ./program none'", &["not_instrumented"]).says("old");
+}
+
+#[test]
+fn threads_kernels_macros_and_busy_pages_are_no_gaps() {
+    let sandbox = built("main.c", MODES, "-O0 -pthread -fopenmp");
+    for mode in ["none", "host_threads", "openmp", "kernels", "private_arrays", "kernel_heap"] {
+        sandbox.accord(&format!("check -- ./program {mode}")).exits(7).says("no mistake");
+    }
+    for (mode, mistake) in [("busy_page", "stale_host a"), ("macro", "race sum")] {
+        let (ran, found) = sandbox.check(&format!("-- ./program {mode}"));
+        let found = places(&found["findings"]);
+        assert!(matches!(&found[..], [it] if it.starts_with(mistake)), "{}", ran.stderr);
+    }
 }
 
 #[test]
 fn each_gap_of_a_run_gives_status_2_until_it_is_accepted() {
-    let sandbox = built("main.c", MODES, "-O0 -pthread");
-    sandbox.accord("check -- ./program none").exits(7).says("no mistake");
-    for gap in [
-        "busy_page",
-        "host_threads",
-        "host_fallback",
-        "serial_kernels",
-        "kernel_heap",
-        "unread_construct",
-        "private_arrays",
-    ] {
-        has_gaps(&sandbox, &format!("./program {gap}"), &[gap]);
-    }
-    has_gaps(&sandbox, "./program openmp", &["host_threads"]);
+    let sandbox = built("main.c", MODES, "-O0 -pthread -fopenmp");
+    has_gaps(&sandbox, "./program host_fallback", &["host_fallback"]);
     for end in ["abort", "kill", "_exit"] {
         // The shell stands for a launcher, which hides how the program ended.
         has_gaps(&sandbox, &format!("sh -c './program {end}; true'"), &["ended_early"]);
@@ -173,17 +182,16 @@ fn each_gap_of_a_run_gives_status_2_until_it_is_accepted() {
     for signal in [15, 1] {
         has_gaps(&sandbox, &format!("./program signal {signal}"), &["ended_early"]);
     }
-    has_gaps(&sandbox, "./program out_of_memory", &["out_of_memory"]);
+    has_gaps(&sandbox, "./program out_of_memory", &["ended_early"]);
     let one_of_two = "env OMPI_COMM_WORLD_LOCAL_SIZE=1 OMPI_COMM_WORLD_SIZE=2 ./program none";
     has_gaps(&sandbox, one_of_two, &["remote_ranks"]);
 
-    let (ran, found) =
-        sandbox.check("--accept busy_page,serial_kernels -- ./program serial_kernels");
-    ran.exits(7).says("accepted[serial_kernels]").says("no mistake").says("1 gap accepted");
+    let (ran, found) = sandbox.check("--accept too_long,host_fallback -- ./program host_fallback");
+    ran.exits(7).says("accepted[host_fallback]").says("no mistake").says("1 gap accepted");
     assert_eq!(found["conclusion"], "no_mistake");
     assert_eq!(found["unchecked"][0]["accepted"], true);
-    sandbox.accord("check --accept busy_page -- ./program serial_kernels").exits(2);
-    sandbox.accord("check --accept all -- ./program none").exits(2).says("serial_kernels");
+    sandbox.accord("check --accept too_long -- ./program host_fallback").exits(2);
+    sandbox.accord("check --accept all -- ./program none").exits(2).says("host_fallback");
 }
 
 /// The host overwrites so many elements of a stale array, with a stride, and reads one. A factor of 0
@@ -202,29 +210,27 @@ int main(int count, char **words) {
 }";
 
 #[test]
-fn stale_data_beside_what_the_host_overwrites_is_watched_or_is_a_gap() {
+fn stale_data_beside_what_the_host_overwrites_is_watched() {
     let sandbox = built("main.c", FILL, "-O0");
-    for wrong in ["16 1 1 100", "16 1 0 16", "400 2 1 101", "10240 1 1 10240"] {
+    for wrong in ["16 1 1 100", "16 1 0 16", "400 2 1 101", "10240 1 1 10240", "10000 1 1 10001"] {
         sandbox.accord(&format!("check -- ./program {wrong}")).exits(1).says("error[stale_host]");
     }
     for right in ["100 1 0 99", "16384 1 1 12000", "16384 1 0 12000", "10240 1 1 10239"] {
         sandbox.accord(&format!("check -- ./program {right}")).exits(0).says("no mistake");
     }
-    has_gaps(&sandbox, "./program 10000 1 1 10001", &["long_fill"]).says("`a`");
 }
 
-/// Each directive makes system calls for each run of protected pages.
 #[test]
-fn small_blocks_lie_side_by_side_and_can_be_resized() {
+fn blocks_that_were_mapped_can_be_resized() {
     let source = "#include <malloc.h>
 int main(void) {
   double *a = malloc(800), *b = malloc(800);
-  if (b - a != 512 || malloc_usable_size(b) < 800) return 3;
+  if (malloc_usable_size(b) < 800) return 3;
 #pragma acc parallel loop copyout(a[0:100], b[0:100])
   for (int i = 0; i < 100; i++) a[i] = b[i] = i;
   a = realloc(realloc(a, 1600), 80000);
   double *c = calloc(100, 8);
-  return a[99] != 99 || b - c != 512 || c[99] != 0 || realloc(b, 0);
+  return a[99] != 99 || c[99] != 0 || realloc(b, 0);
 }";
     built("main.c", source, "-O0").accord("check -- ./program").exits(0).says("no mistake");
 }
@@ -235,5 +241,5 @@ fn a_run_with_no_work_on_the_device_is_not_checked() {
     let (ran, found) = sandbox.check("-- env ACC_DEVICE_TYPE=host ./program");
     ran.exits(2).says("every compute construct ran on the host");
     assert_eq!(found["conclusion"], "not_checked");
-    sandbox.accord("check -- true").exits(2).says("gave no work to the virtual GPU");
+    sandbox.accord("check -- true").exits(2).says("no program ran on the reference");
 }

@@ -1,3 +1,4 @@
+! dangling a
 program p
   real(8), allocatable :: a(:)
   real(8) :: s
@@ -11,7 +12,7 @@ program p
       s = s + a(i)
     end do
     print '(f0.1)', s
-    deallocate(a)
+    deallocate(a) ! HERE
     !$acc exit data delete(a)
   end do
 end program

@@ -1,4 +1,4 @@
-// A correct program that does with the host all that could upset the watching of its pages.
+// A correct program that does with the host all that could upset a checker.
 #include <pthread.h>
 #include <setjmp.h>
 #include <signal.h>
