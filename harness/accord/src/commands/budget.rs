@@ -3,7 +3,7 @@
 use super::trace::Live;
 use crate::console::inert;
 use crate::{Exit, outputs};
-use accord_analysis::budget::{self, Change, Unfit};
+use accord_analysis::budget::{self, Change, Tolerance, Unfit};
 use accord_events::Trace;
 use accord_run::files::{self, OutputFile};
 use accord_run::{Error, Result};
@@ -20,6 +20,9 @@ pub struct Budget {
     /// Store this run's copies as the baseline
     #[arg(long)]
     bless: bool,
+    /// Allow each line so many percent more copies and bytes, and the run as many fewer launches
+    #[arg(long, value_name = "PERCENT", default_value = "0", conflicts_with = "bless")]
+    tolerance: Tolerance,
     /// An events file, an nsys report or export, or a run-time log, in place of a program
     #[arg(
         long,
@@ -98,14 +101,17 @@ impl Budget {
     }
 
     fn compare(&self, run: &budget::Budget, baseline: &budget::Budget) -> Result<Exit> {
-        let changes =
-            run.changes_from(baseline).map_err(|error| Error::file(&self.baseline, error))?;
-        let shortfall = run.shortfall_from(baseline);
+        let changes = run
+            .changes_from(baseline, self.tolerance)
+            .map_err(|error| Error::file(&self.baseline, error))?;
+        let shortfall = run.shortfall_from(baseline, self.tolerance);
         // Copies that are missing with their kernels are no saving.
         let real = changes.iter().filter(|change| change.grew() || shortfall.is_none());
         real.for_each(|change| say!("{}", inert(&change.to_string())));
         if changes.iter().any(Change::grew) {
-            warn!("over the budget; if that is intended, store it with --bless");
+            warn!(
+                "over the budget; if that is intended, store it with --bless, or allow for it with --tolerance"
+            );
             return Ok(Exit::Unexpected);
         }
         if let Some(shortfall) = shortfall {

@@ -58,6 +58,38 @@ fn moved_lines_pass_and_a_copy_in_the_time_loop_is_one_line() {
 }
 
 #[test]
+fn a_tolerance_allows_a_few_more_or_fewer_iterations_and_no_new_copy() {
+    let sandbox = Sandbox::new();
+    let source = "#include <stdlib.h>
+int main(int count, char **words) {
+  double change = 0, a[9] = {0};
+#pragma acc data copy(a)
+  for (int step = 0; step < atoi(words[1]); step++) {
+#pragma acc parallel loop reduction(+:change)
+    for (int i = 0; i < 9; i++) change += a[i];
+#pragma acc update self(a) if(count > 2 && step == 0)
+  }
+}";
+    sandbox.write("solver.c", source).build_for_check("solver.c", "");
+    let run = |line: &str| {
+        Ran::of(sandbox.command(&format!("{BUDGET} {line}")).env_remove("ACCORD_TRACER"))
+    };
+    run("--bless -- ./program 156").exits(0);
+    run("-- ./program 162").exits(1).says("162 times at line 6; was 156").says("--tolerance");
+    for (steps, status) in [("162", 0), ("163", 0), ("164", 1), ("149", 0), ("148", 2)] {
+        run(&format!("--tolerance 5 -- ./program {steps}")).exits(status);
+    }
+    let ran = run("--tolerance 50% -- ./program 162 copies").exits(1);
+    assert_eq!(
+        ran.stdout,
+        "`a` is now downloaded once at line 8; was 0 (at all lines, 2; was 1)\n"
+    );
+    for bad in ["100", "nan", "five"] {
+        run(&format!("--tolerance {bad} -- ./program 156")).exits(2).says("write a percentage");
+    }
+}
+
+#[test]
 fn ranks_are_counted_apart_and_told_together() {
     let sandbox = Sandbox::new();
     let run = |ranks, options: &str| {

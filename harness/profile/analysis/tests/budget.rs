@@ -50,7 +50,7 @@ fn stored(parts: &[Vec<Event>]) -> String {
 /// Each change from `old`, as read back from its file. `+` marks what grew.
 fn changes(old: &[Vec<Event>], new: &[Vec<Event>]) -> Vec<String> {
     let baseline = Budget::parse(&stored(old)).unwrap();
-    let changes = count(new).unwrap().changes_from(&baseline).unwrap();
+    let changes = count(new).unwrap().changes_from(&baseline, Default::default()).unwrap();
     changes.iter().map(|it| format!("{} {it}", if it.grew() { '+' } else { '-' })).collect()
 }
 
@@ -214,7 +214,8 @@ fn a_trace_that_shows_too_little_gives_no_budget() {
 fn unlike_runs_are_not_compared() {
     let copies = down("a", 1, "a.c:main:10");
     let baseline = count(std::slice::from_ref(&copies)).unwrap();
-    let compare = |run: &[Vec<Event>]| count(run).unwrap().changes_from(&baseline);
+    let compare =
+        |run: &[Vec<Event>]| count(run).unwrap().changes_from(&baseline, Default::default());
     assert_eq!(compare(&[on(7, copies.clone())]), Ok(Vec::new()));
     assert_eq!(
         compare(&[on(0, copies.clone()), on(1, copies)]),
@@ -235,7 +236,7 @@ fn a_run_that_does_less_on_the_device_falls_short() {
     };
     let shortfall = |baseline: &str, launches, on_host| {
         let (run, baseline) = (count(&run(launches, on_host)), Budget::parse(baseline));
-        run.unwrap().shortfall_from(&baseline.unwrap()).map(|it| it.to_string())
+        run.unwrap().shortfall_from(&baseline.unwrap(), Default::default()).map(|it| it.to_string())
     };
     let baseline = stored(&run([50, 50], 1));
     assert_eq!(shortfall(&baseline, [50, 51], 1), None);

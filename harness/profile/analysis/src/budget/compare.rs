@@ -1,9 +1,9 @@
 //! Compares a run with its baseline.
 
-use crate::budget::Budget;
 use crate::budget::change::{Change, Difference, Figures};
 use crate::budget::pairing::{Drift, Pair, pair};
 use crate::budget::tally::{Data, Flow, Places, Tally, total};
+use crate::budget::{Budget, Tolerance};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -23,7 +23,7 @@ pub enum Mismatch {
 }
 
 /// What differs on one rank, each with the bytes that it adds or saves.
-fn differences(old: &Tally, new: &Tally) -> Vec<(Difference, u64)> {
+fn differences(old: &Tally, new: &Tally, tolerance: Tolerance) -> Vec<(Difference, u64)> {
     let (drift, nowhere) = (Drift::between(old, new), Places::new());
     let mut found = Vec::new();
     for flow in BTreeSet::<&Flow>::from_iter(old.keys().chain(new.keys())) {
@@ -34,7 +34,7 @@ fn differences(old: &Tally, new: &Tally) -> Vec<(Difference, u64)> {
             continue;
         }
         for Pair { place, was, now } in pair(old, new, &drift) {
-            if was != now {
+            if was != now && !tolerance.excuses(was, now) {
                 let figures = Figures::of(was, now, (total_was.times, total_now.times));
                 let difference = Difference { place: place.clone(), flow: flow.clone(), figures };
                 found.push((difference, was.bytes.abs_diff(now.bytes)));
@@ -51,7 +51,11 @@ impl Budget {
     }
 
     /// What grew, and then what shrank, each with the most bytes first.
-    pub fn changes_from(&self, baseline: &Self) -> Result<Vec<Change>, Mismatch> {
+    pub fn changes_from(
+        &self,
+        baseline: &Self,
+        tolerance: Tolerance,
+    ) -> Result<Vec<Change>, Mismatch> {
         let all_ranks = self.ranks.len();
         if baseline.ranks.len() != all_ranks {
             return Err(Mismatch::Ranks { baseline: baseline.ranks.len(), run: all_ranks });
@@ -61,7 +65,7 @@ impl Budget {
         }
         let mut shared = BTreeMap::<Difference, (Vec<usize>, u64)>::new();
         for (rank, (old, new)) in baseline.ranks.iter().zip(&self.ranks).enumerate() {
-            for (difference, bytes) in differences(old, new) {
+            for (difference, bytes) in differences(old, new, tolerance) {
                 let (ranks, weight) = shared.entry(difference).or_default();
                 ranks.push(rank);
                 *weight = weight.saturating_add(bytes);

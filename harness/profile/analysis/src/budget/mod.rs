@@ -8,6 +8,7 @@ mod file;
 mod pairing;
 mod shortfall;
 mod tally;
+mod tolerance;
 
 pub use change::Change;
 pub use compare::Mismatch;
@@ -15,3 +16,4 @@ pub use count::Unfit;
 pub use file::{FORMAT, FileError};
 pub use shortfall::Shortfall;
 pub use tally::Budget;
+pub use tolerance::{BadTolerance, Tolerance};

@@ -1,7 +1,7 @@
 //! Whether a run did as much on the device as its baseline. One that did less makes fewer copies,
 //! and that proves nothing.
 
-use crate::budget::Budget;
+use crate::budget::{Budget, Tolerance};
 use crate::words::times;
 use std::fmt;
 
@@ -23,7 +23,7 @@ enum Measure {
 
 impl Budget {
     /// The first, if there is any. Both must have the same number of ranks.
-    pub fn shortfall_from(&self, baseline: &Self) -> Option<Shortfall> {
+    pub fn shortfall_from(&self, baseline: &Self, tolerance: Tolerance) -> Option<Shortfall> {
         let by_rank = |measure, was: &[u64], now: &[u64]| {
             let shortfall = |(rank, (&was, &now))| Shortfall {
                 measure,
@@ -35,8 +35,8 @@ impl Budget {
         };
         let on_host = by_rank(Measure::OnHost, &baseline.on_host, &self.on_host);
         let launches = by_rank(Measure::Launches, &baseline.launches, &self.launches);
-        let more_on_host = on_host.into_iter().find(|it| it.now > it.was);
-        more_on_host.or(launches.into_iter().find(|it| it.now < it.was))
+        let more_on_host = on_host.into_iter().find(|it| it.now > tolerance.most(it.was));
+        more_on_host.or(launches.into_iter().find(|it| it.now < tolerance.least(it.was)))
     }
 }
 
