@@ -103,15 +103,15 @@ fn a_suppression_hides_only_what_it_names() {
 fn sarif_has_a_location_for_each_result_from_the_repositorys_root() {
     let sandbox = Sandbox::new();
     sandbox.write(".git/HEAD", "").write("src/main.c", STALE).write("build/empty", "");
-    // A stripped program still knows where its directives are, but not the host's lines.
-    for (flags, uri) in [("-g", "src/main.c"), ("-s", "program")] {
+    // A stripped program still knows where its directives are.
+    for flags in ["-g", "-s"] {
         sandbox.build_for_check("build/../src/main.c", flags);
         let mut command = sandbox.command("check --sarif found.sarif -- ../program");
         Ran::of(command.current_dir(sandbox.path("build"))).exits(1);
         let sarif: Value = serde_json::from_str(&sandbox.read("build/found.sarif")).unwrap();
         let run = &sarif["runs"][0];
         let location = &run["results"][0]["locations"][0]["physicalLocation"];
-        assert_eq!(location["artifactLocation"]["uri"], uri);
+        assert_eq!(location["artifactLocation"]["uri"], "src/main.c");
         assert_eq!(run["invocations"][0]["executionSuccessful"], true);
         for text in ["shortDescription", "fullDescription", "help"] {
             assert!(run["tool"]["driver"]["rules"][0][text]["text"].is_string());

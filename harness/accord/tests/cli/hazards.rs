@@ -12,7 +12,7 @@ fn built(name: &str, source: &str) -> Sandbox {
 }
 
 /// The programs choose between constructs with `if` clauses.
-const CHECK: &str = "--accept host_fallback -- ./program";
+const CHECK: &str = "--accept host_fallback,no_device_work -- ./program";
 
 #[track_caller]
 fn is_silent(sandbox: &Sandbox) {
@@ -197,7 +197,11 @@ static void fill(void) {
 #pragma acc parallel loop
   for (int i = 10; i < 30; i++) a[i] = i;
 }";
-    tells_apart("main.c", source, "not_present a 12");
+    let sandbox = built("main.c", source);
+    is_silent(&sandbox);
+    // Compilers use the part that is there, which the specification does not promise.
+    let (_, found) = sandbox.check("-- ./program hidden");
+    assert_eq!(places(&found["notes"]), ["not_present a 12"]);
 }
 
 #[test]
@@ -223,7 +227,7 @@ fn a_reduction_into_a_reference_is_not_a_missing_one() {
 #pragma acc loop gang
   for (int i = 1; i < 99; i++) sum += i;
 }";
-    tells_apart("main.cpp", source, "race total 8");
+    tells_apart("main.cpp", source, "race sum 8");
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! `accord fuzz --kind compute`.
 
 use crate::fuzzing::shrunk_finding;
+use crate::mistakes::places;
 use crate::parts::part_of;
 use crate::sandbox::{ACCORD, Ran, Sandbox};
+use serde_json::Value;
 
 /// A pack of each language.
 const CAMPAIGN: &str = "fuzz --kind compute --seed 12 --count 150 --out out";
@@ -32,20 +34,23 @@ fn the_evaluator_agrees_with_builds_without_openacc() {
 /// Each program also compares its own results with the evaluator's.
 fn are_right_and_silent_under_check(seed: usize, count: usize) {
     let sandbox = Sandbox::new();
-    let log = sandbox.path("log");
-    let check =
-        format!("exec '{ACCORD}' check --accept host_fallback -- \"$@\" 2>>'{}'", log.display());
+    let reports = sandbox.path("reports");
+    std::fs::create_dir(&reports).unwrap();
+    let json = format!("--json '{}'/$$.json", reports.display());
+    let check = format!("exec '{ACCORD}' check --accept host_fallback {json} -- \"$@\"");
     let launcher = shlex::try_quote(&sandbox.script("checked", &check)).unwrap().into_owned();
     let line = format!(
         "fuzz --kind compute --runner reference --tracer none --seed {seed} --count {count} --shrink 0 --out out"
     );
     let ran = Ran::of(sandbox.command(&line).env("ACCORD_LAUNCHER", launcher));
-    let log = sandbox.read("log");
-    let is_silent = |line: &&str| line.starts_with("accord: no mistake") && !line.contains("note");
-    let findings = Vec::from_iter(log.lines().filter(|line| line.contains("]: ")));
-    assert_eq!(findings, [""; 0], "{}", ran.all());
+    let (mut silent, mut blamed) = (0, Vec::new());
+    for file in accord_run::files::walk(&reports).unwrap() {
+        let found: Value = serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
+        silent += usize::from(found["conclusion"] == "no_mistake");
+        blamed.extend(places(&found["findings"]));
+    }
+    assert!(blamed.is_empty() && silent >= count, "{blamed:?}\n{}", ran.all());
     ran.exits(0);
-    assert!(log.lines().filter(is_silent).count() >= count);
     assert_eq!(passes(&sandbox, ""), count);
 }
 

@@ -10,7 +10,7 @@ pub const TWO_RANKS: &str = "mpirun --allow-run-as-root --oversubscribe -np 2";
 const LEVELS: [&str; 2] = ["-O0", "-O2"];
 
 fn uses_mpi(source: &str) -> bool {
-    source.contains("<mpi.h>") || source.contains("use mpi")
+    source.contains("MPI_") || source.contains("use mpi")
 }
 
 /// The end of the line that checks the program of this source.
@@ -34,6 +34,12 @@ impl Sandbox {
         let mut compiler = self.stand_in(compilers[usize::from(uses_mpi(&self.read(source)))]);
         Ran::of(compiler.args([source, "-o", "program"]).args(shlex::split(more).unwrap()))
             .exits(0);
+    }
+
+    /// Builds a source in C into `program`, with GCC and the output of `accord flags`.
+    pub fn build_with_gcc(&self, source: &str) {
+        let flags = shlex::split(&self.accord("flags c").exits(0).stdout).unwrap();
+        Ran::of(self.program("gcc").args([source, "-o", "program"]).args(flags)).exits(0);
     }
 
     /// Copies a file from under `tests/`, and returns its name and its text.

@@ -13,7 +13,7 @@ fn a_named_file_is_replaced_only_if_accord_wrote_it_and_links_stay() {
     let sandbox = Sandbox::new();
     sandbox.write("sum.c", SUM).build_for_check("sum.c", "-O2");
     std::fs::rename(sandbox.path("program"), sandbox.path("checked")).unwrap();
-    sandbox.compile("sum.c");
+    sandbox.build_with_gcc("sum.c");
     sandbox.script("noisy", "echo >ran; exec ./${1:-program}");
     sandbox.case("x", "").accord("run --cases cases").exits(0);
     let commands = [

@@ -9,7 +9,7 @@ use std::process::{Child, Command, Stdio};
 fn waiting_program(sandbox: &Sandbox) {
     sandbox.write("sum.c", SUM).build_for_check("sum.c", "-O2");
     std::fs::rename(sandbox.path("program"), sandbox.path("checked")).unwrap();
-    sandbox.compile("sum.c");
+    sandbox.build_with_gcc("sum.c");
     let script = "./${1:-program}
 for name in TERM HUP INT; do trap \"echo $name >got; kill \\$!; exit 0\" $name; done
 setsid sleep 300 &

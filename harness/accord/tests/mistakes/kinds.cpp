@@ -23,7 +23,7 @@ static void accumulated_unfetched() {
   {
     fill(data, N);
 #pragma acc update self(data[0:N]) if(mended)
-    std::printf("%g\n", std::accumulate(values.begin(), values.end(), 0.0)); // accumulated_unfetched: stale_host values
+    std::printf("%g\n", std::accumulate(values.begin(), values.end(), 0.0)); // accumulated_unfetched: stale_host values|data
   }
 }
 

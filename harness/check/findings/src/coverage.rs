@@ -42,10 +42,7 @@ impl GapKind {
     /// The kinds of mistake that it may hide, where none stands for all, and what happened.
     fn meaning(self) -> (&'static [Kind], &'static str) {
         match self {
-            Self::NoDeviceWork => (
-                &[],
-                "no program ran on the reference's device. Build it again with the compilers in the folder that `accord compilers` prints",
-            ),
+            Self::NoDeviceWork => (&[], "nothing ran on the reference's device"),
             Self::NotInstrumented => (
                 &[],
                 "this code was not built for the checker. Build it with the compilers of `accord compilers`, and with no sanitizer",
@@ -147,7 +144,8 @@ impl Coverage {
         // A program that was built on the reference and has no directive leaves nothing unchecked.
         if !run.records().any(|it| matches!(it, Record::Loaded)) {
             gaps.details.remove(&GapKind::NotInstrumented);
-            gaps.add(GapKind::NoDeviceWork, None);
+            let hint = "no program was built for it. Build it again with the compilers in the folder that `accord compilers` prints";
+            gaps.add(GapKind::NoDeviceWork, [hint.into()]);
         } else if constructs.is_empty() && gaps.details.remove(&GapKind::HostFallback).is_some() {
             let hint = "every compute construct ran on the host, as they also do with ACC_DEVICE_TYPE=host";
             gaps.add(GapKind::NoDeviceWork, [hint.into()]);

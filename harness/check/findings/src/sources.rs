@@ -3,7 +3,7 @@
 use crate::finding::Place;
 use accord_events::{Language, Site};
 use accord_run::files;
-use accord_syntax::{Dialect, Directive, Tree};
+use accord_syntax::{Dialect, Directive, Token, Tree};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
@@ -86,12 +86,31 @@ impl Sources {
         Some(Place { file: self.shown(&site?.file), line, label: label.into(), source })
     }
 
+    fn tokens(&self, site: &Site) -> Option<&[Token]> {
+        let all = self.files.get(&site.file)?.tree.tokens();
+        all.get(
+            all.partition_point(|it| it.line < site.line)
+                ..all.partition_point(|it| it.line <= site.line),
+        )
+    }
+
+    /// The row of a table that a line names, as the line writes it, if it names only one.
+    pub fn row(&self, site: Option<&Site>, table: &str) -> Option<String> {
+        let words = self.tokens(site?)?;
+        let row_at = |at: usize| {
+            let bracket =
+                words.get(at + 1).filter(|it| words[at].text == table && it.text == "[")?;
+            Some(String::from_iter(
+                words.get(at..=at + 1 + bracket.reach)?.iter().map(|it| &*it.text),
+            ))
+        };
+        let rows = BTreeSet::from_iter((0..words.len()).filter_map(row_at));
+        rows.first().filter(|_| rows.len() == 1).cloned()
+    }
+
     /// The member of a struct that a line uses, if it uses only one. With `is_indexed`, only arrays count.
     pub fn member(&self, site: Option<&Site>, root: &str, is_indexed: bool) -> Option<String> {
-        let tokens = self.files.get(&site?.file)?.tree.tokens();
-        let line = site?.line;
-        let words = &tokens[tokens.partition_point(|it| it.line < line)
-            ..tokens.partition_point(|it| it.line <= line)];
+        let words = self.tokens(site?)?;
         let is_mark =
             |at: usize| words.get(at).is_some_and(|it| ["%", ".", "->"].contains(&&*it.text));
         let starts = (0..words.len()).filter(|&at| {

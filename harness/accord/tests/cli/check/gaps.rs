@@ -146,10 +146,10 @@ fn directives_that_were_not_built_for_the_checker_are_a_gap() {
 
 #[test]
 fn a_program_that_was_built_with_accord_flags_is_told_how_to_rebuild() {
-    let sandbox = built("main.c", MODES, "-O0 -pthread -fopenmp");
-    let flags = shlex::split(&sandbox.accord("flags c").exits(0).stdout).unwrap();
-    sandbox.write("old.c", STALE);
-    Ran::of(sandbox.program("gcc").args(["old.c", "-o", "old"]).args(flags)).exits(0);
+    let sandbox = Sandbox::new();
+    sandbox.write("old.c", STALE).build_with_gcc("old.c");
+    std::fs::rename(sandbox.path("program"), sandbox.path("old")).unwrap();
+    sandbox.write("main.c", MODES).build_for_check("main.c", "-O0 -pthread -fopenmp");
     let (ran, found) = sandbox.check("-- ./old");
     ran.exits(2).says("Build it again").says("`accord compilers`");
     assert_eq!(found["conclusion"], "not_checked");
@@ -241,5 +241,5 @@ fn a_run_with_no_work_on_the_device_is_not_checked() {
     let (ran, found) = sandbox.check("-- env ACC_DEVICE_TYPE=host ./program");
     ran.exits(2).says("every compute construct ran on the host");
     assert_eq!(found["conclusion"], "not_checked");
-    sandbox.accord("check -- true").exits(2).says("no program ran on the reference");
+    sandbox.accord("check -- true").exits(2).says("no program was built for it");
 }

@@ -52,6 +52,7 @@ impl Wording<'_> {
         if !self.seen.is_array
             || self.is_fortran()
             || (self.variable != self.seen.variable
+                && !is_row(name)
                 && !matches!(self.seen.problem, Problem::HostPointer { .. }))
         {
             return name.to_owned();
@@ -128,12 +129,20 @@ impl Wording<'_> {
     }
 }
 
+fn is_row(name: &str) -> bool {
+    name.ends_with(']') && name.matches('[').count() == 1
+}
+
 pub(crate) fn finding(seen: &Observed, sources: &Sources) -> Finding {
     // The checker knows a struct as one block of bytes. The line of the use tells which member is meant.
     let member = |root: &String| {
         let of_line = |is_indexed| sources.member(seen.site.as_ref(), root, is_indexed);
         match seen.problem {
             Problem::HostPointer { .. } => of_line(true),
+            // The clause's index, as in `a[i]`, means nothing where the row is freed.
+            Problem::Freed if is_row(root) => {
+                sources.row(seen.site.as_ref(), root.split('[').next()?)
+            }
             _ => of_line(false).filter(|_| seen.subscripts.is_none()),
         }
     };

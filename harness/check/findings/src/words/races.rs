@@ -17,14 +17,14 @@ impl Wording<'_> {
             _ if has(&["@*=", "@=@*"]) => "*",
             _ if has(&["max(", ">@", "@<", ">=@", ".gt.@"]) => "max",
             _ if has(&["min(", "<@", "@>", "<=@", ".lt.@"]) => "min",
-            _ if has(&["@=.true.", "@.or.", "@=true", "@||"]) => {
+            _ if has(&["@=.true.", "@.or.", "@=true", "@=1;", "@||"]) => {
                 if is_fortran {
                     ".or."
                 } else {
                     "||"
                 }
             }
-            _ if has(&["@=.false.", "@.and.", "@=false", "@&&"]) => {
+            _ if has(&["@=.false.", "@.and.", "@=false", "@=0;", "@&&"]) => {
                 if is_fortran {
                     ".and."
                 } else {
