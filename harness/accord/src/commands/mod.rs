@@ -51,7 +51,7 @@ enum Command {
     Judge(judge::Judge),
     /// Join the shards of a run
     Merge(judge::Merge),
-    /// Run a program on the virtual GPU, and name its mistakes
+    /// Run a program that was built with `accord compilers`, and name its mistakes
     Check(Box<check::Check>),
     /// Write the events of any program or stored report
     Trace(trace::Trace),

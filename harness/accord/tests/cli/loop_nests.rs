@@ -36,8 +36,10 @@ fn are_right_and_silent_under_check(seed: usize, count: usize) {
     let sandbox = Sandbox::new();
     let reports = sandbox.path("reports");
     std::fs::create_dir(&reports).unwrap();
-    let json = format!("--json '{}'/$$.json", reports.display());
-    let check = format!("exec '{ACCORD}' check --accept host_fallback {json} -- \"$@\"");
+    // The engine's own probe reads stale copies, to learn whether memory is shared.
+    let probe = sandbox.write("probe", "stale_host * probe.*").path("probe");
+    let files = format!("--suppress '{}' --json '{}'/$$.json", probe.display(), reports.display());
+    let check = format!("exec '{ACCORD}' check --accept host_fallback {files} -- \"$@\"");
     let launcher = shlex::try_quote(&sandbox.script("checked", &check)).unwrap().into_owned();
     let line = format!(
         "fuzz --kind compute --runner reference --tracer none --seed {seed} --count {count} --shrink 0 --out out"

@@ -56,6 +56,7 @@ fn the_tutorial_and_the_readme_show_real_output() {
 #[test]
 fn the_page_on_the_reference_shows_real_output() {
     assert!(follow(&page("docs/reference.md")) >= 4);
+    assert!(follow(&page("docs/checking.md")) >= 4);
 }
 
 #[test]

@@ -145,9 +145,7 @@ impl Finding {
 
     pub fn by_habit(self, habit: &str) -> Self {
         Self {
-            leniency: Some(format!(
-                "The program may work with NVHPC, and with no other compiler. {habit}"
-            )),
+            leniency: Some(format!("The program may work with NVHPC all the same. {habit}")),
             ..self
         }
     }
