@@ -10,8 +10,9 @@ use std::process::Command;
 const DATA: [&str; 3] = ["cases", "runners", "expected"];
 const DRIVER: &str = "accord-driver";
 const RUNTIME: &str = "libaccord_reference_runtime.so";
-const LIBRARY_SOURCES: [&str; 14] = [
+const LIBRARY_SOURCES: [&str; 15] = [
     "base/events",
+    "base/mpi",
     "base/recorder",
     "base/syntax",
     "check/checker",

@@ -14,10 +14,10 @@ mod guard;
 mod heap;
 mod host_threads;
 mod libgomp;
-mod mpi;
 mod naming;
 mod publish;
 mod session;
+mod staging;
 mod system;
 mod thread;
 

@@ -31,6 +31,7 @@ fn matters(range: &Range<u64>, caller: u64) -> bool {
     !range.is_empty()
         && threads::is_on()
         && !is_ours(caller)
+        && !accord_mpi::is_inside()
         && (threads::is_on_device()
             || host::may_matter(range.start, (range.end - range.start).max(17)))
 }
@@ -42,7 +43,11 @@ pub fn span(start: u64, size: u64) -> Range<u64> {
 /// A library's function reads or writes some bytes now, for code on either side.
 pub fn access(range: Range<u64>, how: Access, caller: u64) {
     if matters(&range, caller) {
-        threads::with(|checker| checker.library_access(&range, how, caller));
+        threads::with(|checker| {
+            if places::is_instrumented(caller) || !checker.is_for_mpi(&[&range]) {
+                checker.library_access(&range, how, caller);
+            }
+        });
     }
 }
 
@@ -51,6 +56,9 @@ pub fn copy(to: u64, from: u64, size: u64, caller: u64) {
     let (source, target) = (span(from, size), span(to, size));
     if matters(&source, caller) || matters(&target, caller) {
         threads::with(|checker| {
+            if !places::is_instrumented(caller) && checker.is_for_mpi(&[&source, &target]) {
+                return;
+            }
             checker.library_access(&source, Access::Copy, caller);
             let undefined = checker.undefined_runs(&source);
             checker.library_access(&target, Access::Write, caller);
@@ -79,7 +87,7 @@ pub fn runs(range: &Range<u64>, is_wanted: impl Fn(u64) -> bool) -> Vec<Range<u6
 }
 
 impl Checker {
-    fn library_access(&mut self, range: &Range<u64>, how: Access, caller: u64) {
+    pub fn library_access(&mut self, range: &Range<u64>, how: Access, caller: u64) {
         let (writes, is_direct) = (how == Access::Write, places::is_instrumented(caller));
         // An undefined value that was loaded before has not simply been stored.
         self.settle_suspect();
@@ -98,8 +106,11 @@ impl Checker {
                 if needs_code { place(caller).code() } else { 0 },
             );
         }
-        self.suspect = None;
-        host::IS_ALERT.store(false, std::sync::atomic::Ordering::Relaxed);
+        // It is known whether this access is a use.
+        if self.suspect.take().is_some() {
+            host::IS_ALERT.store(false, std::sync::atomic::Ordering::Relaxed);
+            threads::allow_short_way(true);
+        }
         if threads::is_on_device() || !is_device_memory(range.start) {
             self.use_values(range, how, || place(caller));
         }

@@ -5,11 +5,13 @@ mod blas;
 mod c_library;
 mod fortran;
 mod imports;
+mod messages;
 mod redirect;
 
 pub use imports::redirect_imports;
 
 use crate::places;
+use accord_records::{Gap, Record};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// Calls the function that the exported one of the same name stands in front of. `None` while that is being looked for.
@@ -33,6 +35,10 @@ pub(crate) use next;
 static OURS: [[AtomicU64; 2]; 2] = [const { [const { AtomicU64::new(0) }; 2] }; 2];
 
 pub fn find_our_code() {
+    accord_mpi::listen(&messages::Messages);
+    if messages::has_remote_ranks() {
+        crate::report::write(Record::Gap(Gap::RemoteRanks));
+    }
     // Looking a function up may free memory, so those that the checker uses under its locks are found now.
     c_library::find_functions();
     crate::heap::find_functions();

@@ -1,9 +1,9 @@
 //! Calls in which all processes of a communicator take part.
 
-use super::call::Access::{self, Read, ReadWrite, Write};
-use super::call::{Block, Call, matters};
-use super::library::Group;
-use super::{Address, Handle};
+use crate::call::Access::{self, Read, ReadWrite, Write};
+use crate::call::{Block, Call};
+use crate::library::Group;
+use crate::{Address, Handle};
 use std::ffi::c_int;
 
 /// How a buffer is divided among the processes.
@@ -40,15 +40,14 @@ struct Shared<'a>(&'a mut Address, Shares, Handle);
 /// A call on a communicator.
 struct Collective<'a> {
     call: &'a mut Call,
-    comm: Handle,
     group: Group,
 }
 
 impl Call {
     /// `None` if no buffer matters.
     fn among(&mut self, comm: Handle, buffers: &[Address]) -> Option<Collective<'_>> {
-        buffers.iter().find(|buffer| matters(**buffer))?;
-        Some(Collective { group: self.mpi.group(comm)?, call: self, comm })
+        buffers.iter().find(|buffer| self.listener.may_follow(**buffer))?;
+        Some(Collective { group: self.mpi.group(comm)?, call: self })
     }
 }
 
@@ -70,7 +69,7 @@ impl Collective<'_> {
         if self.is_in_place(*buffer) {
             return Some(());
         }
-        self.call.uses(buffer, datatype, [Block::first(count, access)], self.comm)
+        self.call.uses(buffer, datatype, [Block::first(count, access)])
     }
 
     /// `own` is what happens to this process's share, and `others` to the rest.
@@ -78,22 +77,69 @@ impl Collective<'_> {
         let Shared(buffer, shares, datatype) = buffer;
         let Group { rank, peers } = self.group;
         let block = |peer| Some(shares.block(peer, if Some(peer) == rank { own? } else { others }));
-        self.call.uses(buffer, datatype, (0..peers).filter_map(block), self.comm)
+        self.call.uses(buffer, datatype, (0..peers).filter_map(block))
     }
 
     fn reduce_all(&mut self, send: &mut Address, result: Own) -> Option<()> {
+        self.call.is_reduction = true;
         let access = if self.is_in_place(*send) { ReadWrite } else { Write };
         self.own(Own(send, result.1, result.2), Read)?;
         self.own(result, access)
     }
 
     fn reduce(&mut self, send: &mut Address, result: Own, root: c_int) -> Option<()> {
+        self.call.is_reduction = true;
         match (self.has_share(root), self.is_root(root)) {
             (true, true) => self.reduce_all(send, result),
             (true, false) => self.own(Own(send, result.1, result.2), Read),
             (false, true) => self.own(result, Write),
             (false, false) => None,
         }
+    }
+
+    /// The first process gets no result.
+    fn scan_earlier(&mut self, send: &mut Address, result: Own) -> Option<()> {
+        if self.group.rank? > 0 {
+            return self.reduce_all(send, result);
+        }
+        self.call.is_reduction = true;
+        let source = if self.is_in_place(*send) { result.0 } else { send };
+        self.own(Own(source, result.1, result.2), Read)
+    }
+
+    /// `count` gives the elements of the result that a process gets.
+    fn reduce_and_scatter(
+        &mut self,
+        send: &mut Address,
+        receive: &mut Address,
+        datatype: Handle,
+        count: impl Fn(usize) -> c_int,
+    ) -> Option<()> {
+        self.call.is_reduction = true;
+        let all = Block::first((0..self.group.peers).map(&count).sum(), Read);
+        let own = Block::first(count(self.group.rank?), Write);
+        if self.is_in_place(*send) {
+            return self.call.uses(receive, datatype, [all, own]);
+        }
+        self.call.uses(send, datatype, [all])?;
+        self.call.uses(receive, datatype, [own])
+    }
+
+    /// The arrays have an element for each peer, and the displacements count bytes.
+    fn typed_shares(
+        &mut self,
+        buffer: &mut Address,
+        [counts, displacements]: [*const c_int; 2],
+        datatypes: Address,
+        access: Access,
+    ) -> Option<()> {
+        let mpi = self.call.mpi;
+        // SAFETY: as said above.
+        let part = |peer| unsafe {
+            let block = Block::first(*counts.add(peer), access);
+            ((*displacements.add(peer)).into(), mpi.handle_at(datatypes, peer) as Handle, block)
+        };
+        self.call.uses_parts(buffer, (0..self.group.peers).map(part))
     }
 
     fn broadcast(&mut self, buffer: Own, root: c_int) -> Option<()> {
@@ -141,39 +187,24 @@ impl Collective<'_> {
 }
 
 interpose! {
-    [MPI_Bcast, PMPI_Bcast]
+    [Bcast] posted [Ibcast]
     (buffer: Address, count: c_int, datatype: Handle, root: c_int, comm: Handle)
     |call| { call.among(comm, &[buffer])?.broadcast(Own(&mut buffer, count, datatype), root) }
 
-    [MPI_Ibcast, PMPI_Ibcast]
-    (buffer: Address, count: c_int, datatype: Handle, root: c_int, comm: Handle, request: Address)
-    |call| {
-        call.starts(request);
-        call.among(comm, &[buffer])?.broadcast(Own(&mut buffer, count, datatype), root)
-    }
-
-    [MPI_Reduce, PMPI_Reduce]
+    [Reduce] posted [Ireduce]
     (send: Address, receive: Address, count: c_int, datatype: Handle, op: Handle, root: c_int,
      comm: Handle)
     |call| {
         call.among(comm, &[send, receive])?.reduce(&mut send, Own(&mut receive, count, datatype), root)
     }
 
-    [MPI_Allreduce, PMPI_Allreduce, MPI_Scan, PMPI_Scan]
+    [Allreduce, Scan] posted [Iallreduce, Iscan]
     (send: Address, receive: Address, count: c_int, datatype: Handle, op: Handle, comm: Handle)
     |call| {
         call.among(comm, &[send, receive])?.reduce_all(&mut send, Own(&mut receive, count, datatype))
     }
 
-    [MPI_Iallreduce, PMPI_Iallreduce]
-    (send: Address, receive: Address, count: c_int, datatype: Handle, op: Handle, comm: Handle,
-     request: Address)
-    |call| {
-        call.starts(request);
-        call.among(comm, &[send, receive])?.reduce_all(&mut send, Own(&mut receive, count, datatype))
-    }
-
-    [MPI_Gather, PMPI_Gather]
+    [Gather] posted [Igather]
     (send: Address, send_count: c_int, send_type: Handle,
      receive: Address, count: c_int, datatype: Handle, root: c_int, comm: Handle)
     |call| {
@@ -182,7 +213,7 @@ interpose! {
         all.gather(Own(&mut send, send_count, send_type), receive, root)
     }
 
-    [MPI_Gatherv, PMPI_Gatherv]
+    [Gatherv] posted [Igatherv]
     (send: Address, send_count: c_int, send_type: Handle,
      receive: Address, counts: *const c_int, displacements: *const c_int, datatype: Handle,
      root: c_int, comm: Handle)
@@ -192,7 +223,7 @@ interpose! {
         all.gather(Own(&mut send, send_count, send_type), receive, root)
     }
 
-    [MPI_Allgather, PMPI_Allgather]
+    [Allgather] posted [Iallgather]
     (send: Address, send_count: c_int, send_type: Handle,
      receive: Address, count: c_int, datatype: Handle, comm: Handle)
     |call| {
@@ -201,7 +232,7 @@ interpose! {
         all.gather_all(Own(&mut send, send_count, send_type), receive)
     }
 
-    [MPI_Allgatherv, PMPI_Allgatherv]
+    [Allgatherv] posted [Iallgatherv]
     (send: Address, send_count: c_int, send_type: Handle,
      receive: Address, counts: *const c_int, displacements: *const c_int, datatype: Handle,
      comm: Handle)
@@ -211,7 +242,7 @@ interpose! {
         all.gather_all(Own(&mut send, send_count, send_type), receive)
     }
 
-    [MPI_Scatter, PMPI_Scatter]
+    [Scatter] posted [Iscatter]
     (send: Address, send_count: c_int, send_type: Handle,
      receive: Address, count: c_int, datatype: Handle, root: c_int, comm: Handle)
     |call| {
@@ -220,7 +251,7 @@ interpose! {
         all.scatter(send, Own(&mut receive, count, datatype), root)
     }
 
-    [MPI_Scatterv, PMPI_Scatterv]
+    [Scatterv] posted [Iscatterv]
     (send: Address, counts: *const c_int, displacements: *const c_int, send_type: Handle,
      receive: Address, count: c_int, datatype: Handle, root: c_int, comm: Handle)
     |call| {
@@ -229,7 +260,7 @@ interpose! {
         all.scatter(send, Own(&mut receive, count, datatype), root)
     }
 
-    [MPI_Alltoall, PMPI_Alltoall]
+    [Alltoall] posted [Ialltoall]
     (send: Address, send_count: c_int, send_type: Handle,
      receive: Address, count: c_int, datatype: Handle, comm: Handle)
     |call| {
@@ -238,7 +269,7 @@ interpose! {
         all.exchange(send, Shared(&mut receive, Shares::Equal(count), datatype))
     }
 
-    [MPI_Alltoallv, PMPI_Alltoallv]
+    [Alltoallv] posted [Ialltoallv]
     (send: Address, send_counts: *const c_int, send_displacements: *const c_int, send_type: Handle,
      receive: Address, counts: *const c_int, displacements: *const c_int, datatype: Handle,
      comm: Handle)
@@ -247,5 +278,39 @@ interpose! {
         let sent = Shares::Varying { counts: send_counts, displacements: send_displacements };
         let receive = Shared(&mut receive, Shares::Varying { counts, displacements }, datatype);
         all.exchange(Shared(&mut send, sent, send_type), receive)
+    }
+
+    [Alltoallw] posted [Ialltoallw]
+    (send: Address, send_counts: *const c_int, send_displacements: *const c_int, send_types: Address,
+     receive: Address, counts: *const c_int, displacements: *const c_int, datatypes: Address,
+     comm: Handle)
+    |call| {
+        let mut all = call.among(comm, &[send, receive])?;
+        if all.is_in_place(send) {
+            return all.typed_shares(&mut receive, [counts, displacements], datatypes, ReadWrite);
+        }
+        all.typed_shares(&mut send, [send_counts, send_displacements], send_types, Read)?;
+        all.typed_shares(&mut receive, [counts, displacements], datatypes, Write)
+    }
+
+    [Exscan] posted [Iexscan]
+    (send: Address, receive: Address, count: c_int, datatype: Handle, op: Handle, comm: Handle)
+    |call| {
+        call.among(comm, &[send, receive])?.scan_earlier(&mut send, Own(&mut receive, count, datatype))
+    }
+
+    [Reduce_scatter_block] posted [Ireduce_scatter_block]
+    (send: Address, receive: Address, count: c_int, datatype: Handle, op: Handle, comm: Handle)
+    |call| {
+        call.among(comm, &[send, receive])?.reduce_and_scatter(&mut send, &mut receive, datatype, |_| count)
+    }
+
+    [Reduce_scatter] posted [Ireduce_scatter]
+    (send: Address, receive: Address, counts: *const c_int, datatype: Handle, op: Handle, comm: Handle)
+    |call| {
+        // SAFETY: MPI asks for an element for each process.
+        let count = |peer| unsafe { *counts.add(peer) };
+        let mut all = call.among(comm, &[send, receive]).filter(|it| it.group.rank.is_some())?;
+        all.reduce_and_scatter(&mut send, &mut receive, datatype, count)
     }
 }

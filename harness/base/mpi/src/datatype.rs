@@ -1,8 +1,10 @@
 //! Which bytes a datatype covers.
 
-use super::library::{Library, Shape};
-use super::{Address, Handle};
+use crate::library::{Library, Shape};
+use crate::{Address, Handle};
+use std::collections::BTreeMap;
 use std::ops::Range;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 fn addresses(buffer: Address, offsets: Range<i64>) -> Range<Address> {
     buffer.wrapping_add_signed(offsets.start)..buffer.wrapping_add_signed(offsets.end)
@@ -24,31 +26,58 @@ impl Shape {
         let start = first.min(last).wrapping_add(self.data.start);
         addresses(buffer, start..first.max(last).wrapping_add(self.data.end))
     }
-
-    pub fn is_contiguous(&self, elements: &Range<i64>) -> bool {
-        let is_single = elements.end - elements.start == 1;
-        self.size == self.data.end - self.data.start && (is_single || self.extent == self.size)
-    }
 }
 
 /// The runs of bytes in one element, in the order in which MPI sends them.
 ///
-/// The gaps must not be staged: a kernel or another receive may be writing them, as when two
+/// The gaps are no part of it: a kernel or another receive may be writing them, as when two
 /// columns of one matrix arrive at once.
 pub struct Layout {
     runs: Vec<Range<i64>>,
     extent: i64,
 }
 
+/// By their datatypes, until those are freed.
+fn layouts() -> MutexGuard<'static, BTreeMap<Handle, Arc<Layout>>> {
+    static LAYOUTS: Mutex<BTreeMap<Handle, Arc<Layout>>> = Mutex::new(BTreeMap::new());
+    LAYOUTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+interpose! {
+    [Type_free] (datatype: *mut u32)
+    |_call| {
+        // SAFETY: a handle has at least these bytes, and no others with MPICH.
+        let low = *unsafe { datatype.as_ref() }?;
+        layouts().retain(|known, _| *known as u32 != low);
+        None
+    }
+}
+
 impl Layout {
+    /// `None` if an element has gaps, and is over 4 GiB long.
+    pub fn of(mpi: &Library, datatype: Handle, shape: &Shape) -> Option<Arc<Self>> {
+        const LONG: i64 = 1 << 20;
+        if let Some(known) = layouts().get(&datatype) {
+            return Some(known.clone());
+        }
+        let layout = match shape.size {
+            0 => Self { runs: Vec::new(), extent: shape.extent },
+            LONG.. if shape.size == shape.data.end - shape.data.start => {
+                Self { runs: Vec::from_iter([shape.data.clone()]), extent: shape.extent }
+            }
+            _ => Self::probe(mpi, datatype, shape)?,
+        };
+        Some(layouts().entry(datatype).or_insert(Arc::new(layout)).clone())
+    }
+
     /// MPI is asked to pack an element in which each byte holds a digit of its own offset, once for
     /// each digit. That works for any datatype, however it was made.
-    pub fn of(mpi: &Library, datatype: Handle, shape: &Shape, comm: Handle) -> Option<Self> {
+    fn probe(mpi: &Library, datatype: Handle, shape: &Shape) -> Option<Self> {
         let length = u32::try_from(shape.data.end - shape.data.start).ok()?;
         let mut offsets = vec![0u32; usize::try_from(shape.size).ok()?];
         for shift in (0..u32::BITS).step_by(8).take_while(|shift| length >> shift != 0) {
             let digits: Vec<u8> = (0..length).map(|offset| (offset >> shift) as u8).collect();
-            let packed = mpi.pack(&digits, datatype, shape, comm)?;
+            let packed = mpi.pack(&digits, datatype, shape)?;
             for (offset, digit) in offsets.iter_mut().zip(packed) {
                 *offset |= u32::from(digit) << shift;
             }

@@ -1,7 +1,7 @@
 //! The program's MPI: its constants, and the questions that we ask it.
 
-use super::symbols::{next, variable};
-use super::{Address, Handle};
+use crate::symbols::{next, variable};
+use crate::{Address, Handle};
 use std::ffi::c_int;
 use std::sync::LazyLock;
 
@@ -15,8 +15,9 @@ pub struct Abi {
     pub root: c_int,
     pub ignore_status: Address,
     pub status_bytes: u64,
-    pub request_bytes: u64,
-    byte: Handle,
+    handle_bytes: u64,
+    pub byte: Handle,
+    comm_self: Handle,
 }
 
 impl Abi {
@@ -28,8 +29,9 @@ impl Abi {
                 root: -4,
                 ignore_status: 0,
                 status_bytes: 24,
-                request_bytes: 8,
+                handle_bytes: 8,
                 byte: variable("ompi_mpi_byte")?,
+                comm_self: variable("ompi_mpi_comm_self")?,
             });
         }
         Some(Self {
@@ -38,8 +40,9 @@ impl Abi {
             root: -3,
             ignore_status: 1,
             status_bytes: 20,
-            request_bytes: 4,
+            handle_bytes: 4,
             byte: 0x4c00_010d,
+            comm_self: 0x4400_0001,
         })
     }
 }
@@ -112,6 +115,18 @@ impl Library {
         }
     }
 
+    /// # Safety
+    /// `handles` must be an array of requests or datatypes, with more than `index` elements.
+    pub unsafe fn handle_at(&self, handles: Address, index: usize) -> u64 {
+        // SAFETY: the caller vouches for it.
+        unsafe {
+            match self.abi.handle_bytes {
+                4 => (handles as *const u32).add(index).read().into(),
+                _ => (handles as *const u64).add(index).read(),
+            }
+        }
+    }
+
     pub fn group(&self, comm: Handle) -> Option<Group> {
         // SAFETY: the program gave MPI this handle, and the answer has room.
         let number = |query: Query<c_int>| ask(|answer| unsafe { query(comm, answer) });
@@ -138,19 +153,21 @@ impl Library {
     /// The data of one element, in the order in which MPI sends it.
     ///
     /// `element` holds the bytes of `shape.data`, and `shape` is that of `datatype`.
-    pub fn pack(
-        &self,
-        element: &[u8],
-        datatype: Handle,
-        shape: &Shape,
-        comm: Handle,
-    ) -> Option<Vec<u8>> {
+    pub fn pack(&self, element: &[u8], datatype: Handle, shape: &Shape) -> Option<Vec<u8>> {
         let size = c_int::try_from(shape.size).ok()?;
         let mut packed = vec![0; size as usize];
         let address = (element.as_ptr() as Address).wrapping_add_signed(-shape.data.start);
         // SAFETY: MPI reads within `element`, and is told how much room `packed` has.
         let written = ask(|position| unsafe {
-            (self.pack)(address, 1, datatype, packed.as_mut_ptr(), size, position, comm)
+            (self.pack)(
+                address,
+                1,
+                datatype,
+                packed.as_mut_ptr(),
+                size,
+                position,
+                self.abi.comm_self,
+            )
         })?;
         (written == size).then_some(packed)
     }

@@ -13,14 +13,11 @@ pub unsafe fn next<F>(name: &str) -> Option<F> {
     Some(unsafe { std::mem::transmute_copy(&address) })
 }
 
-/// # Safety
-/// As for [`next`].
-pub unsafe fn next_or_stop<F>(name: &str) -> F {
-    // SAFETY: the caller vouches for the type.
-    let function = unsafe { next(name) };
-    function.unwrap_or_else(|| {
-        super::stop(name, format_args!("was called, but no MPI library has it; link one"))
-    })
+/// The address of the function that we stand in front of.
+pub fn next_or_stop(name: &str) -> usize {
+    let missing =
+        || crate::stop(name, format_args!("was called, but no MPI library has it; link one"));
+    find(libc::RTLD_NEXT, name).map_or_else(missing, |address| address.as_ptr() as usize)
 }
 
 /// The address of a variable. A program may have its own copy, which is then the one in use.
