@@ -31,7 +31,7 @@ extern "C" fn ranged<const WRITES: bool>(address: u64, size: u64, code: u64) {
     let range = address..address.saturating_add(size);
     if threads::is_on_device() {
         threads::with(|checker| checker.careful_access(range, WRITES, Place::Code(code)));
-    } else if host::may_matter(address, size) {
+    } else if host::may_matter(address, size) && !accord_mpi::is_inside() {
         threads::with(|checker| checker.host_access(range, WRITES, code));
     }
 }

@@ -1,14 +1,8 @@
-//! What the wrappers of MPI's calls need of the virtual GPU and of the checker.
+//! What the staging of MPI's buffers needs of the virtual GPU.
 
-pub use crate::guard::unwatched;
-pub use crate::session::is_checking;
-
-use crate::session::{self, Session};
 use crate::system::symbol_in;
 use accord_events::raw::Record;
-use accord_shadow::{HostRead, SiteId};
 use std::ffi::CStr;
-use std::ops::Range;
 
 const DRIVER: &CStr = c"libcuda.so.1";
 
@@ -34,33 +28,4 @@ pub fn read_device(address: u64, into: &mut [u8]) -> bool {
 
 pub fn write_device(address: u64, from: &[u8]) -> bool {
     from.is_empty() || copy(c"cuMemcpyHtoD_v2", address, from.as_ptr() as u64, from.len())
-}
-
-fn tell(range: &Range<u64>, news: impl FnOnce(&mut Session, SiteId)) {
-    if is_checking() {
-        unwatched(|| {
-            session::with(|session| {
-                session.note_other_threads();
-                session.tell(range, news)
-            })
-        });
-    }
-}
-
-pub fn host_reads(range: Range<u64>) {
-    tell(&range.clone(), |session, site| session.checker.host_read(range, HostRead::Bytes, site));
-}
-
-pub fn host_writes(range: Range<u64>) {
-    tell(&range.clone(), |session, site| session.checker.host_wrote(range, site));
-}
-
-/// Programs post a receive early, and wait for the queue that uploads its buffer before they wait
-/// for the message. Drivers take pageable memory when the upload is issued, so that does no harm.
-pub fn host_will_write(range: Range<u64>) {
-    tell(&range.clone(), |session, site| session.checker.host_will_write(range, site));
-}
-
-pub fn host_may_write(range: Range<u64>) {
-    tell(&range.clone(), |session, _| session.checker.host_may_have_written(range));
 }
