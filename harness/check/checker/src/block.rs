@@ -18,6 +18,8 @@ pub mod flag {
     pub const DIRTY: u8 = 16;
     /// The host has read its copy since it last wrote that.
     pub const HOST_READ: u8 = 32;
+    /// It is undefined because device code stored an undefined value in it.
+    pub const COPIED: u8 = 64;
     pub const BAD: u8 = UNDEFINED | HOST_NEWER | TAINTED;
 }
 

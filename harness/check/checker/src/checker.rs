@@ -8,12 +8,13 @@ use crate::mappings::Mappings;
 use crate::order::{Order, Queue, Work};
 use crate::places::Place;
 use crate::plain::Limits;
-use crate::report::{self, Cause, Reports, Use};
+use crate::report::{self, Cause, Origin, Reports, Use};
 use crate::undefined::Suspect;
 use accord_abi::watch::Shape;
-use accord_records::{Accessor, Problem, Record};
+use accord_records::{Accessor, Gap, Problem, Record};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
+use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// The start of all device memory, and its size.
@@ -48,10 +49,22 @@ pub struct Checker {
     /// Host memory that kernels share with the host, by its first address.
     pub shared: BTreeMap<u64, Box<Block>>,
     pub suspect: Option<Suspect>,
+    /// For each store that has copied an undefined value, by the low bits of its address, where that came from.
+    pub origins: HashMap<u64, Rc<Origin>>,
     /// How often each loop's reductions have been tried out, and how often they failed.
     pub trials: HashMap<u64, (u8, u8)>,
     pub constructs: HashSet<u64>,
     pub reports: Reports,
+    /// AddressSanitizer would end the program for the checker's own looks at its memory.
+    pub is_blind: bool,
+}
+
+/// Open MPI and MPICH tell each rank how many there are on its node, and in all.
+fn has_remote_ranks() -> bool {
+    let count = |name| std::env::var(name).ok()?.parse::<u32>().ok();
+    [("OMPI_COMM_WORLD_LOCAL_SIZE", "OMPI_COMM_WORLD_SIZE"), ("MPI_LOCALNRANKS", "PMI_SIZE")]
+        .into_iter()
+        .any(|(here, all)| count(here).is_some_and(|here| Some(here) < count(all)))
 }
 
 impl Checker {
@@ -60,6 +73,12 @@ impl Checker {
         DEVICE_MEMORY[1].store(device_memory.end - device_memory.start, Relaxed);
         let program = std::env::current_exe().ok().map(|it| it.display().to_string());
         report::write(Record::Started { program });
+        if has_remote_ranks() {
+            self.reports.gap(Gap::RemoteRanks);
+        }
+        // SAFETY: it only looks a name up.
+        self.is_blind =
+            unsafe { !libc::dlsym(libc::RTLD_DEFAULT, c"__asan_init".as_ptr()).is_null() };
     }
 
     pub fn end(&mut self) {
@@ -136,7 +155,10 @@ impl Checker {
             related: work.place,
             ..Cause::new(Problem::Unwaited { by, queued }, name)
         };
-        self.report(&cause, used);
+        // Scratch that should be private is only copied because it is not.
+        if by != Accessor::HostFree || !self.reports.has_race_on(name) {
+            self.report(&cause, used);
+        }
         let is_host = matches!(by, Accessor::HostRead | Accessor::HostWrite | Accessor::HostFree);
         let waiter: Option<Queue> = self.order.queue.filter(|_| !is_host);
         self.order.wait(work.queue, waiter);

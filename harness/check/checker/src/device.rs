@@ -51,7 +51,11 @@ impl Checker {
                 Problem::OutOfBounds { writes, is_private: shadow.owner != Owner::Device };
             let related =
                 self.kernel.as_ref().map_or(Place::Unknown, |it| Place::Directive(it.site));
-            if self.mapping_near(range.start).is_none_or(|it| !it.is_broken) {
+            let is_explained = self.mapping_near(range.start).is_some_and(|mapping| {
+                let host = range.start.wrapping_sub(mapping.shift);
+                mapping.is_broken || self.host.excused.iter().any(|it| it.contains(&host))
+            });
+            if !is_explained {
                 self.report(&Cause { related, ..self.cause_at(block, range.start, problem) }, used);
             }
             return;
@@ -130,7 +134,11 @@ impl Checker {
             };
             let cause = if host_wrote { written } else { Place::Unknown };
             return self.read_undefined(
-                Cause { cause, ..self.cause_at(block, range.start, problem) },
+                Cause {
+                    cause,
+                    origin: self.origin_in(shadow, range),
+                    ..self.cause_at(block, range.start, problem)
+                },
                 used,
                 range,
             );

@@ -23,6 +23,10 @@ impl Checker {
     pub fn hear(&mut self, context: &Context, event: &Event) {
         let queue = context.queue.map(|it| Queue::Async(context.device, it));
         match event {
+            Event::Launch { .. } if self.is_blind => {
+                context.site.into_iter().for_each(|it| self.note_construct(it))
+            }
+            _ if self.is_blind => {}
             Event::Allocate { slot, block } => self.allocate(slot, block),
             Event::Release { slot } => self.release(slot),
             Event::Gang => self.next_gang(),
@@ -55,6 +59,7 @@ impl Checker {
                     shares_all,
                     levels,
                     gang_loops,
+                    earlier_gang_loops: Vec::new(),
                     in_place,
                     judged,
                     conflicts,
@@ -207,7 +212,7 @@ impl Checker {
             resolved
                 .iter()
                 .for_each(|site| report::write(Record::Construct { site: site.clone() }));
-            if let Place::Unknown = Place::of_caller() {
+            if self.is_blind || matches!(Place::of_caller(), Place::Unknown) {
                 self.reports.gap(Gap::NotInstrumented { site: resolved });
             }
         }

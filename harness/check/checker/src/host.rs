@@ -21,6 +21,8 @@ pub struct HostChunk {
     pub mappings: Vec<usize>,
     seen: [u8; CHUNK as usize],
     seen_in: u64,
+    /// A bit for each byte that a store has announced since it was last seen.
+    told: [u8; CHUNK as usize / 8],
     /// The low bits of the instructions' addresses.
     writes: [u32; (CHUNK / LINE) as usize],
     /// For each byte 0, or one more than the index of its cause.
@@ -62,6 +64,11 @@ pub fn may_matter(address: u64, size: u64) -> bool {
 fn offsets(range: &Range<u64>) -> Range<usize> {
     let start = (range.start % CHUNK) as usize;
     start..start + (range.end - range.start) as usize
+}
+
+/// A bit for each byte of a range within one word.
+fn bits(range: &Range<u64>) -> u8 {
+    (((1_u32 << (range.end - range.start)) - 1) << (range.start % 8)) as u8
 }
 
 impl HostChunk {
@@ -142,6 +149,7 @@ impl Checker {
             mappings: Vec::new(),
             seen,
             seen_in: self.epoch,
+            told: [0; _],
             writes,
             taints: None,
             causes: Vec::new(),
@@ -203,33 +211,56 @@ impl Checker {
         }
     }
 
-    /// The same, now, for a range in one chunk.
+    /// The same, now, for whole words in one chunk.
     fn compare(&mut self, range: &Range<u64>) {
         let Some(chunk) = chunk(range.start) else { return };
-        let now = chunks::bytes(range);
-        if chunk.seen[offsets(range)] == *now {
-            return;
+        let (now, at) = (chunks::bytes(range), offsets(range));
+        if chunk.seen[at.clone()] != *now {
+            for word in range.clone().step_by(8) {
+                let index = (word % CHUNK / 8) as usize;
+                let (old, new) = (&chunk.seen[index * 8..][..8], chunks::bytes(&(word..word + 8)));
+                if old != new {
+                    let changed =
+                        (0..8).fold(0, |all, it| all | u8::from(old[it] != new[it]) << it);
+                    self.word_changed(chunk, word, changed, changed & !chunk.told[index]);
+                }
+            }
+            chunk.seen[at.clone()].copy_from_slice(now);
         }
-        // A new value may have some bytes of the old one, so a change stands for its whole word.
-        let mut changed: Option<Range<u64>> = None;
-        for word in
-            (range.start & !3..range.end).step_by(4).filter_map(|it| overlap(&(it..it + 4), range))
+        chunk.told[at.start / 8..at.end / 8].fill(0);
+    }
+
+    /// Both sets have a bit for each byte. No store was heard of for the `untold`, so a library has written them, and
+    /// may have written their neighbours with the values that those had.
+    fn word_changed(&self, chunk: &mut HostChunk, word: u64, changed: u8, untold: u8) {
+        for mapping in
+            chunk.mappings.iter().map(|it| &self.mappings[*it]).filter(|it| it.shift != 0)
         {
-            if chunk.seen[offsets(&word)] != *chunks::bytes(&word) {
-                changed.get_or_insert(word.clone()).end = word.end;
-            } else if let Some(run) = changed.take() {
-                self.changed(&run);
+            let Some(part) = overlap(&(word..word + 8), &mapping.host) else { continue };
+            let halves = [0x0f, 0xf0].into_iter().filter(|it| it & untold & bits(&part) != 0);
+            let written = halves.fold(changed, |all, it| all | it);
+            let flags = mapping.block.get().flags(&shifted(&part, mapping.shift));
+            for (flags, at) in flags.iter_mut().zip(part.start - word..) {
+                *flags &= !(flag::DIRTY * (written >> at & 1));
+                *flags |= flag::HOST_NEWER * (changed >> at & 1);
             }
         }
-        changed.into_iter().for_each(|run| self.changed(&run));
-        chunk.seen[offsets(range)].copy_from_slice(now);
+        for address in
+            (word..word + 8).filter(|_| untold != 0 && chunk.taints.is_some()).collect::<Vec<_>>()
+        {
+            let byte = address..address + 1;
+            let Some((_, cause)) = chunk.taint(&byte) else { continue };
+            let own = overlap(&(word..word + 8), &cause.host).filter(|it| it.contains(&address));
+            if untold & own.map_or(u8::MAX, |it| bits(&it)) != 0 {
+                chunk.clean(&byte);
+            }
+        }
     }
 
     /// The host has new values in a range in one chunk.
     pub fn changed(&mut self, range: &Range<u64>) {
         let Some(chunk) = chunk(range.start) else { return };
-        // The rest of a number whose other half has changed was written too.
-        chunk.clean(&(range.start & !7..range.end.next_multiple_of(8)));
+        chunk.clean(range);
         for mapping in
             chunk.mappings.iter().map(|it| &self.mappings[*it]).filter(|it| it.shift != 0)
         {
@@ -287,6 +318,10 @@ impl Checker {
             offsets(range).start / LINE as usize..offsets(range).end.div_ceil(LINE as usize);
         chunk.writes[lines].fill(Touch(0).by(code).0 as u32);
         chunk.clean(range);
+        for word in (range.start & !7..range.end).step_by(8) {
+            chunk.told[(word % CHUNK / 8) as usize] |=
+                bits(&(word.max(range.start)..range.end.min(word + 8)));
+        }
         for mapping in
             chunk.mappings.iter().map(|it| &self.mappings[*it]).filter(|it| it.shift != 0)
         {
@@ -294,7 +329,11 @@ impl Checker {
                 .map_or(&mut [][..], |it| mapping.block.get().flags(&shifted(&it, mapping.shift)))
             {
                 // The device's value is older even if the host writes the value that it had.
-                let is_newer = if *flags & flag::DIRTY != 0 { flag::HOST_NEWER } else { 0 };
+                let is_newer = if *flags & (flag::DIRTY | flag::UNDEFINED) != 0 {
+                    flag::HOST_NEWER
+                } else {
+                    0
+                };
                 *flags = *flags & !(flag::DIRTY | flag::HOST_READ) | is_newer;
             }
         }

@@ -62,6 +62,8 @@ pub struct Kernel {
     pub shares_all: bool,
     pub levels: Vec<Level>,
     pub gang_loops: Vec<GangLoop>,
+    /// Those of the gangs that have ended, each with how many came before it in its gang.
+    pub earlier_gang_loops: Vec<(usize, GangLoop)>,
     /// In the order of their addresses.
     pub in_place: Vec<InPlace>,
     /// Host memory that has been judged in this launch.
@@ -143,7 +145,8 @@ impl Checker {
         let Some(kernel) = &mut self.kernel else { return };
         kernel.levels[0].iteration = stamp;
         kernel.levels[0].count += 1;
-        kernel.gang_loops.clear();
+        let ended = kernel.gang_loops.drain(..).map(|it| GangLoop { starts: Vec::new(), ..it });
+        kernel.earlier_gang_loops.extend(ended.enumerate());
         self.set_limits();
     }
 
@@ -305,9 +308,10 @@ impl Checker {
                 (privacy == Privacy::Private && (level.has_gangs || level.has_lanes))
                     .then_some(block),
             );
+            // A compiler may run an `auto` loop in parallel too.
             if is_scalar
                 && matches!(privacy, Privacy::Reduction(..))
-                && (level.has_gangs || level.has_lanes)
+                && (level.site.schedule.gang.is_some() || level.site.schedule.has_lanes)
                 && level.site.construct == Construct::Loop
             {
                 level.next_trial = 1;
@@ -368,6 +372,7 @@ impl Checker {
         let cause = Rc::new(Cause {
             cause: Place::of_low_bits(write.code()),
             related,
+            host: original.clone(),
             ..Cause::new(problem, shadow.name)
         });
         self.refresh(&original);

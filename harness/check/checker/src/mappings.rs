@@ -36,6 +36,7 @@ impl Mapping {
             is_array,
             related: self.last_copy,
             mapped_at: self.place,
+            host: self.host.clone(),
             ..Cause::new(problem, self.name)
         }
     }

@@ -107,8 +107,13 @@ impl Checker {
             let with_read = unordered(cell[READ])
                 .filter(|it| writes && is_exposed(it))
                 .map(|it| (it, cell[READ], false));
-            let conflict =
-                with_read.or_else(|| unordered(cell[WRITE]).map(|it| (it, cell[WRITE], true)));
+            let with_write = unordered(cell[WRITE]).map(|it| (it, cell[WRITE], true));
+            // An element that the other iteration wrote before it read is scratch, and no input.
+            let conflict = if shadow.is_privatisable {
+                with_read.or(with_write)
+            } else {
+                with_write.or(with_read)
+            };
             let keeps_read = !writes
                 && relation(cell[READ]).is_some()
                 && (now.is_atomic() || !cell[READ].is_atomic());
@@ -171,10 +176,15 @@ impl Checker {
             kernel.levels[1..].iter().find(|it| it.has_gangs).filter(|_| level == Some(0));
         let is_reduced =
             matches!(shadow.owner, Owner::Thread { privacy: Some(Privacy::Reduction(..)), .. });
+        let other_loop =
+            kernel.earlier_gang_loops.iter().find(|it| it.1.stamps.contains(&earlier.stamp()));
+        let other_loop =
+            other_loop.filter(|it| own_loop.is_some() && it.0 != kernel.gang_loops.len());
         let race = match relation {
             _ if *writes && !has_changed => Race::SameValue,
             Relation::GangLoop { is_same_iteration: true, .. } => Race::SameIteration,
             Relation::GangLoop { .. } => Race::AfterGangLoop,
+            _ if other_loop.is_some() => Race::AfterGangLoop,
             _ if earlier.is_atomic() != now.is_atomic() => Race::HalfAtomic,
             _ if level == Some(0) && !is_in_gang_loop => {
                 if wrote_too {
@@ -190,10 +200,16 @@ impl Checker {
             _ if shadow.is_privatisable => Race::Accumulation { is_reduced },
             _ => Race::Dependence,
         };
-        let (other, related) = (
-            Place::of_low_bits(earlier.code()),
-            Place::Directive(own_loop.map_or(site, |it| it.site)),
-        );
+        let (mut used, mut other) = (conflict.used, Place::of_low_bits(earlier.code()));
+        let mut related = Place::Directive(own_loop.map_or(site, |it| it.site));
+        // The finding is at the access in the later of two gang loops, and is related to the earlier.
+        match other_loop {
+            Some((index, first)) if *index < kernel.gang_loops.len() => {
+                related = Place::Directive(first.site)
+            }
+            Some(_) => std::mem::swap(&mut used.at, &mut other),
+            None => {}
+        }
         let cause = Cause {
             cause: other,
             related,
@@ -220,6 +236,6 @@ impl Checker {
         if !matches!(race, Race::SameValue | Race::SameIteration) {
             shadow.raced_in = kernel.start;
         }
-        self.report(&cause, conflict.used);
+        self.report(&cause, used);
     }
 }

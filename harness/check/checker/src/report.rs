@@ -7,6 +7,8 @@ use accord_records::{FILE_VARIABLE, Gap, Line, Observed, Problem, Race, Record};
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::Write;
+use std::ops::Range;
+use std::rc::Rc;
 use std::sync::OnceLock;
 
 static FILE: OnceLock<File> = OnceLock::new();
@@ -40,16 +42,39 @@ pub struct Cause {
     pub mapped_at: Place,
     /// An upload of the data does not take it along.
     pub stays_on_host: bool,
+    pub origin: Option<Rc<Origin>>,
+    /// The variable's memory on the host. It is empty if that is not known.
+    pub host: Range<u64>,
 }
+
+/// The first load of an undefined value that was then copied on. A use of any copy is reported as this.
+#[derive(Debug)]
+pub struct Origin {
+    pub at: Place,
+    key: Key,
+    observed: Observed,
+}
+
+type Key = (Problem, &'static str, u64);
 
 impl Cause {
     pub fn new(problem: Problem, name: &'static str) -> Self {
         let [cause, related, mapped_at] = [Place::Unknown; 3];
-        Self { problem, name, is_array: false, cause, related, mapped_at, stays_on_host: false }
+        Self {
+            problem,
+            name,
+            is_array: false,
+            cause,
+            related,
+            mapped_at,
+            stays_on_host: false,
+            origin: None,
+            host: 0..0,
+        }
     }
 
     /// Uses that one change would mend are one finding.
-    fn key(&self, at: Place) -> (Problem, &'static str, u64) {
+    fn key(&self, at: Place) -> Key {
         match self.problem {
             // One wait mends all that follows from its absence.
             Problem::Unwaited { .. } => (Problem::WildPointer, "unwaited", at.key()),
@@ -57,13 +82,13 @@ impl Cause {
                 (self.problem, self.name, at.key())
             }
             Problem::Race(_) => (self.problem, self.name, self.related.key()),
-            Problem::Uninitialised { .. } | Problem::HostPointer { .. } => {
-                (self.problem, self.name, self.mapped_at.key())
+            Problem::Uninitialised { .. } | Problem::UninitialisedDownload => {
+                (Problem::UninitialisedDownload, self.name, self.mapped_at.or(self.related).key())
             }
+            Problem::HostPointer { .. } => (self.problem, self.name, self.mapped_at.key()),
             Problem::OutOfBounds { is_private, .. } => {
                 (Problem::OutOfBounds { writes: true, is_private }, self.name, self.related.key())
             }
-            Problem::UninitialisedDownload => (self.problem, self.name, self.related.key()),
             Problem::StaleDevice | Problem::StaleHost { .. } | Problem::LostWrite { .. } => {
                 (self.problem, self.name, self.cause.or(self.related).key())
             }
@@ -94,13 +119,21 @@ impl Use {
 pub struct Reports {
     pub lines: Lines,
     /// The number of each problem, and the epoch in which it was last seen.
-    known: HashMap<(Problem, &'static str, u64), (u32, u64)>,
+    known: HashMap<Key, (u32, u64)>,
+    /// Constructs that first leave an array at the same element share a section that is too short.
+    overruns: HashMap<(&'static str, u64), Key>,
     gaps: Vec<Gap>,
     /// The process is a copy that only tries a reduction out.
     pub is_mute: bool,
 }
 
 impl Reports {
+    pub fn has_race_on(&self, name: &str) -> bool {
+        self.known.keys().any(|it| {
+            matches!(it.0, Problem::Race(race) if race != Race::SameValue) && it.1 == name
+        })
+    }
+
     pub fn gap(&mut self, gap: Gap) {
         if !self.gaps.contains(&gap) && !self.is_mute {
             self.gaps.push(gap.clone());
@@ -139,7 +172,13 @@ impl Checker {
         let at =
             if cause.problem == Problem::Race(Race::UsedAfterLoop) { cause.cause } else { used.at };
         let (number, epoch) = (self.reports.known.len() as u32, self.epoch);
-        match self.reports.known.get_mut(&cause.key(at)) {
+        let mut key = cause.origin.as_ref().map_or_else(|| cause.key(at), |it| it.key);
+        if matches!(cause.problem, Problem::OutOfBounds { .. })
+            && !self.reports.known.contains_key(&key)
+        {
+            key = *self.reports.overruns.entry((cause.name, used.address)).or_insert(key);
+        }
+        match self.reports.known.get_mut(&key) {
             _ if self.reports.is_mute => {}
             Some((_, seen_in)) if *seen_in == epoch => {}
             Some((number, seen_in)) => {
@@ -147,15 +186,26 @@ impl Checker {
                 write(Record::Again { number: *number });
             }
             None => {
-                self.reports.known.insert(cause.key(at), (number, epoch));
+                self.reports.known.insert(key, (number, epoch));
                 let other = if at.key() == used.at.key() { cause.cause } else { used.at };
-                let observed = self.observed(number, cause, Use { at, ..used }, other);
-                write(Record::Problem(Box::new(observed)));
+                let observed = match &cause.origin {
+                    Some(origin) => origin.observed.clone(),
+                    None => self.observed(cause, Use { at, ..used }, other),
+                };
+                write(Record::Problem(Box::new(Observed { number, ..observed })));
             }
         }
     }
 
-    fn observed(&mut self, number: u32, cause: &Cause, used: Use, other: Place) -> Observed {
+    /// Names and places are looked up now, while the construct that has them runs.
+    pub fn origin(&mut self, cause: &Cause, used: Use) -> Rc<Origin> {
+        cause.origin.clone().unwrap_or_else(|| {
+            let observed = self.observed(cause, used, cause.cause);
+            Rc::new(Origin { at: used.at, key: cause.key(used.at), observed })
+        })
+    }
+
+    fn observed(&mut self, cause: &Cause, used: Use, other: Place) -> Observed {
         let (name, shape) = self
             .name_at(used.address)
             .filter(|_| !matches!(cause.problem, Problem::HostPointer { .. }))
@@ -167,7 +217,7 @@ impl Checker {
             &mut self.reports.lines,
         );
         Observed {
-            number,
+            number: 0,
             problem: cause.problem,
             mapped_as: text(cause.name).filter(|it| Some(it) != variable.as_ref()),
             variable,

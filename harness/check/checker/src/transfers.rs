@@ -315,6 +315,7 @@ impl Checker {
         if !is_twin {
             self.changed(host);
         }
+        let origin = (all & flag::COPIED != 0).then(|| self.origin_in(shadow, &device)).flatten();
         let flags =
             |address: u64| shadow.flags[(address.wrapping_add(shift) - shadow.base) as usize];
         let is_lost = |it| {
@@ -343,7 +344,7 @@ impl Checker {
             let problem = Problem::UninitialisedDownload;
             chunk.set_taint(
                 host,
-                &causes.get(problem, || Cause { problem, ..base.clone() }),
+                &causes.get(problem, || Cause { problem, origin, ..base.clone() }),
                 |it| flags(it) & flag::UNDEFINED != 0,
             );
         }

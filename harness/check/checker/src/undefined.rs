@@ -1,12 +1,13 @@
 //! Tells a copy of an undefined value, which is harmless, from a use of it.
 //!
-//! Undefined memory holds a pattern. If the store that follows the load writes that pattern, the value was only copied.
+//! Undefined memory holds a pattern. If the store that follows the load writes that pattern, the value was only copied,
+//! or is so large that it has swallowed what was added to it. A later use of the copy is then blamed on the first load.
 
-use crate::block::flag;
+use crate::block::{Block, WRITE, flag};
 use crate::checker::Checker;
 use crate::chunks::{bytes, pieces};
 use crate::host::{self, IS_ALERT};
-use crate::report::{Cause, Use};
+use crate::report::{Cause, Origin, Use};
 use accord_abi::watch::POISON;
 use accord_records::Problem;
 use std::ops::Range;
@@ -34,6 +35,16 @@ impl Checker {
             IS_ALERT.store(true, Relaxed);
             crate::threads::allow_short_way(false);
         }
+    }
+
+    /// Where the first undefined value in a range came from, if device code copied it there.
+    pub fn origin_in(&self, block: &mut Block, range: &Range<u64>) -> Option<Rc<Origin>> {
+        let flags = block.flags(range);
+        let at = flags
+            .iter()
+            .position(|it| it & flag::UNDEFINED != 0)
+            .filter(|at| flags[*at] & flag::COPIED != 0)?;
+        self.origins.get(&block.cell(range.start + at as u64)[WRITE].code()).cloned()
     }
 
     /// An access comes after the load.
@@ -80,7 +91,13 @@ impl Checker {
             return self.report_use(cause, used);
         };
         if let Some(block) = self.block_at(copy.start).filter(|it| it.get().holds(&copy)) {
-            return block.get().flags(&copy).fill(flag::MAPPED | flag::UNDEFINED);
+            let store = block.get().cell(copy.start)[WRITE].code();
+            let is_known = |it: &Rc<Origin>| cause.origin.is_none() && it.at.key() == used.at.key();
+            if !self.origins.get(&store).is_some_and(is_known) {
+                let origin = self.origin(&cause, used);
+                self.origins.insert(store, origin);
+            }
+            return block.get().flags(&copy).fill(flag::MAPPED | flag::UNDEFINED | flag::COPIED);
         }
         let cause = Rc::new(Cause { problem: Problem::UninitialisedDownload, ..cause });
         for (chunk, piece) in pieces(&copy).filter_map(|it| Some((host::chunk(it.start)?, it))) {

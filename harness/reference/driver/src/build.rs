@@ -361,6 +361,7 @@ impl<'a> Job<'a> {
         // These passes leave an access with another's line, or with none.
         flags.extend([
             "-fno-tree-pre",
+            "-fno-tree-loop-im",
             "-fno-code-hoisting",
             "-fno-tree-tail-merge",
             "-fno-crossjumping",
