@@ -115,6 +115,11 @@ impl Sandbox {
         for name in ["FC", "CC", "CXX", "ACCORD_FLAGS", "ACCORD_SITE", "ACCORD_LAUNCHER"] {
             command.env_remove(name);
         }
+        // Cargo adds its own folders, where a library of an earlier build would hide the one that accord carries.
+        let libraries = std::env::var_os("LD_LIBRARY_PATH").unwrap_or_default();
+        let built = Path::new(ACCORD).with_file_name("");
+        let others = std::env::split_paths(&libraries).filter(|it| !it.starts_with(&built));
+        command.env("LD_LIBRARY_PATH", std::env::join_paths(others).unwrap());
         let cache = concat!(env!("CARGO_TARGET_TMPDIR"), "/cache");
         command
             .current_dir(self.path(""))

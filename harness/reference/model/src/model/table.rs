@@ -83,6 +83,10 @@ impl Model {
             (Presence::Partly, Clause::Copy) if request.is_implicit => {
                 Stop::Open("implicit.aggregate.copy", "an implicit copy of partly present data")
             }
+            // As with an implicit copy, a compiler may look only for the part that the construct uses.
+            (Presence::Partly, Clause::Present) if request.is_implicit => {
+                Stop::Open("data.partly-present", "`default(present)` on partly present data")
+            }
             (Presence::Partly, Clause::NoCreate) => {
                 Stop::Open("data.no-create.absent", "`no_create` of partly present data")
             }
