@@ -7,6 +7,7 @@ mod cache;
 mod case_files;
 mod check;
 mod check_catalog;
+mod check_libraries;
 mod check_scenarios;
 mod checks;
 mod claims;

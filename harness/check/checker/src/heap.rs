@@ -1,11 +1,12 @@
 //! The program's blocks on the heap: how long each is, and when it is freed.
 
 use crate::entry::with_caller;
-use crate::foreign::{is_ours, next};
+use crate::foreign::{IS_REHEARSAL, is_ours, next};
 use crate::places::Place;
 use crate::{host, places, threads};
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 #[derive(Clone)]
@@ -101,7 +102,10 @@ extern "C" fn realloc(start: u64, size: u64, caller: u64) -> u64 {
 
 extern "C" fn free(start: u64, caller: u64) {
     freeing(start, caller);
-    next!(free(start: u64) -> ());
+    // The allocator reads a block as it takes it back, which is no use of the data.
+    if !IS_REHEARSAL.load(Relaxed) {
+        next!(free(start: u64) -> ());
+    }
 }
 
 pub fn find_functions() {

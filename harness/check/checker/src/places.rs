@@ -25,7 +25,7 @@ pub struct File {
     pub path: PathBuf,
     pub code: Range<u64>,
     /// What the loader added to its own addresses.
-    bias: u64,
+    pub bias: u64,
     is_writable: bool,
 }
 

@@ -5,7 +5,6 @@ use super::access::{access, copy, span};
 use super::redirect::{Call, Rule};
 use super::{next, peek};
 use crate::entry::with_caller;
-use std::ffi::CStr;
 
 /// Exports functions. One block runs before the library's function, and one after it with its result.
 macro_rules! interpose {
@@ -101,8 +100,8 @@ fn use_string(call: &Call, argument: usize, most: u64) {
 }
 
 /// The functions that matter only when the program calls them itself.
-pub fn rule(name: &CStr) -> Option<Rule> {
-    Some(match name.to_bytes() {
+pub fn rule(name: &str) -> Option<Rule> {
+    Some(match name.as_bytes() {
         b"memcmp" | b"bcmp" => |call| {
             (0..2).for_each(|it| call.access(span(call.argument(it), call.argument(2)), UseBytes))
         },

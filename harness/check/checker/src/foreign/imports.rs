@@ -1,7 +1,7 @@
 //! Redirects the calls that an instrumented file makes to other libraries, in its table of imports.
 
 use super::redirect::{Function, Rule, stub_for};
-use super::{blas, c_library, fortran, is_ours, peek};
+use super::{blas, c_library, fortran, is_ours, messages, peek};
 use crate::{places, threads};
 use accord_records::Gap;
 use std::ffi::{CStr, c_char, c_int, c_void};
@@ -17,6 +17,15 @@ const NEEDED_VERSIONS: u64 = 0x6fff_fffe;
 /// The relocations that fill a slot with a function's address: `GLOB_DAT` and `JUMP_SLOT`.
 const SLOTS: [u32; 2] = if cfg!(target_arch = "x86_64") { [6, 7] } else { [1025, 1026] };
 const FUNCTION_SYMBOL: u8 = 2;
+
+/// How the names of those begin whose functions have rules of their own, or take no arrays.
+const SYSTEM_LIBRARIES: &str = "libc.so libc-2 libm.so libm-2 libmvec libpthread libdl librt ld- linux-vdso libstdc++ libgcc_s \
+    libgfortran libquadmath libatomic libgomp libmpi libaccord";
+
+#[cfg(target_arch = "x86_64")]
+const UNKNOWN_FUNCTION: Option<Rule> = Some(super::rehearsal::rehearse);
+#[cfg(not(target_arch = "x86_64"))]
+const UNKNOWN_FUNCTION: Option<Rule> = None;
 
 /// The start of the loader's `link_map`.
 #[repr(C)]
@@ -110,8 +119,10 @@ impl Import {
     }
 
     fn rule(&self, address: u64) -> Option<Rule> {
-        let (name, _library) = (self.name.to_str().ok()?, places::file_of(address)?.path);
-        c_library::rule(self.name).or_else(|| fortran::rule(name)).or_else(|| blas::rule(name))
+        let (name, library) = (self.name.to_str().ok()?, places::file_of(address)?.path);
+        let file = library.file_name()?.to_string_lossy();
+        let is_system = SYSTEM_LIBRARIES.split(' ').any(|it| file.starts_with(it));
+        rule_by_name(name).or(UNKNOWN_FUNCTION.filter(|_| !is_system))
     }
 
     /// False if it should be redirected and cannot be.
@@ -120,7 +131,9 @@ impl Import {
         let is_foreign = !is_ours(address) && !places::is_instrumented(address);
         let Some(rule) = is_foreign.then(|| self.rule(address)).flatten() else { return true };
         let name = self.name.to_str().unwrap_or_default();
-        let Some(stub) = stub_for(Function { name, address, rule }) else { return false };
+        let Some(stub) = stub_for(Function { name, address, rule, is_linked: false }) else {
+            return false;
+        };
         // SAFETY: the slot is the file's own, in a page that holds no code.
         unsafe {
             let page = self.slot as usize & !(libc::sysconf(libc::_SC_PAGESIZE) as usize - 1);
@@ -131,10 +144,20 @@ impl Import {
     }
 }
 
+pub fn rule_by_name(name: &str) -> Option<Rule> {
+    [c_library::rule, fortran::rule, blas::rule, messages::rule].iter().find_map(|it| it(name))
+}
+
 /// `code` is in a file that has just been found to be instrumented.
 pub fn redirect_imports(code: u64) {
     let Some(file) = Loaded::of(code).filter(|_| threads::is_on()) else { return };
-    if file.imports().filter(|it| !it.redirect()).count() > 0 {
+    let failures = file.imports().filter(|it| !it.redirect()).count();
+    #[cfg(target_arch = "x86_64")]
+    let failures = failures
+        + usize::from(
+            places::file_of(code).and_then(|it| super::linked::redirect_calls(&it)).is_none(),
+        );
+    if failures > 0 {
         let message = "its calls of other libraries cannot all be watched".to_owned();
         threads::with(|checker| checker.reports.gap(Gap::Unsupported { message }));
     }

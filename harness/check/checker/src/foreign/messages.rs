@@ -1,6 +1,7 @@
 //! What MPI's use of a buffer means, on the host or on the device.
 
 use super::access::{Access, runs};
+use super::redirect::Rule;
 use crate::block::{BlockRef, flag};
 use crate::checker::{Checker, is_device_memory};
 use crate::chunks::{bytes, pieces};
@@ -68,6 +69,34 @@ impl Transfer for Message {
     fn abandon(self: Box<Self>) {
         threads::with(|checker| self.queue.map(|it| checker.wait(it, None)));
     }
+}
+
+/// The calls that move data, and whose bytes are not worked out.
+pub fn rule(name: &str) -> Option<Rule> {
+    const FAMILIES: &str = "put get rput rget accumulate raccumulate get_accumulate rget_accumulate fetch_and_op reduce_local";
+    let name = name.to_ascii_lowercase();
+    let name = name
+        .strip_prefix("mpi_")?
+        .trim_end_matches('_')
+        .trim_end_matches("_f08")
+        .trim_end_matches("_f08ts");
+    let is_unknown = FAMILIES.split(' ').any(|it| it == name)
+        || ["neighbor_all", "ineighbor_all", "file_iwrite", "file_iread"]
+            .iter()
+            .any(|it| name.starts_with(it));
+    is_unknown.then_some(|call| {
+        threads::with(|checker| {
+            // Each has its first buffer among its first three arguments, and a second among the first five.
+            let mut addresses = (0..5).map(|it| call.argument(it));
+            if addresses
+                .any(|it| checker.mapping_near(it).is_some() || checker.block_at(it).is_some())
+            {
+                let message =
+                    format!("`{}` is given data that is on the device", call.function.name);
+                checker.reports.gap(Gap::Unsupported { message });
+            }
+        });
+    })
 }
 
 /// Open MPI and MPICH tell each rank how many there are on its node, and in all.

@@ -5,14 +5,20 @@ mod blas;
 mod c_library;
 mod fortran;
 mod imports;
+#[cfg(target_arch = "x86_64")]
+mod linked;
 mod messages;
 mod redirect;
+#[cfg(target_arch = "x86_64")]
+mod rehearsal;
+#[cfg(target_arch = "x86_64")]
+mod sandbox;
 
 pub use imports::redirect_imports;
 
 use crate::places;
 use accord_records::{Gap, Record};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 /// Calls the function that the exported one of the same name stands in front of. `None` while that is being looked for.
 macro_rules! next {
@@ -30,6 +36,9 @@ macro_rules! next {
     }};
 }
 pub(crate) use next;
+
+/// This process is a copy that only rehearses a call.
+pub static IS_REHEARSAL: AtomicBool = AtomicBool::new(false);
 
 /// The start and the size of the checker's own code, and of the runtime's.
 static OURS: [[AtomicU64; 2]; 2] = [const { [const { AtomicU64::new(0) }; 2] }; 2];

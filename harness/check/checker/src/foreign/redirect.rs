@@ -16,11 +16,14 @@ pub struct Function {
     pub name: &'static str,
     pub address: u64,
     pub rule: Rule,
+    /// It is in the same file as its callers.
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
+    pub is_linked: bool,
 }
 
 const MOST_FUNCTIONS: usize = 8192;
 const STUB_BYTES: usize = 16;
-const REGISTERS: usize = if cfg!(target_arch = "x86_64") { 6 } else { 8 };
+pub const REGISTERS: usize = if cfg!(target_arch = "x86_64") { 6 } else { 8 };
 
 static FUNCTIONS: [OnceLock<Function>; MOST_FUNCTIONS] = [const { OnceLock::new() }; _];
 
