@@ -354,19 +354,20 @@ impl<'a> Job<'a> {
             "-U__SANITIZE_THREAD__",
             "-Wno-tsan",
             "-fstack-reuse=none",
-            "-fno-inline-functions",
-            "-fno-optimize-sibling-calls",
             "-fno-inline-functions-called-once",
-        ];
-        // These passes leave an access with another's line, or with none.
-        flags.extend([
-            "-fno-tree-pre",
+            // It leaves a load with no line.
             "-fno-tree-loop-im",
-            "-fno-code-hoisting",
-            "-fno-tree-tail-merge",
-            "-fno-crossjumping",
-            "-fno-ipa-icf",
-        ]);
+        ];
+        // Higher levels merge lines and frames, and take long to gain little between the checker's calls.
+        let optimisation = self.flags.iter().rfind(|flag| flag.name.starts_with("-O"));
+        if let Some(level) = optimisation.filter(|it| !among(&it.name, "-O -O0 -O1 -Og")) {
+            let has = |name: &str| self.flags.iter().any(|flag| flag.name == name);
+            flags.push("-O1");
+            flags.extend((!has("-fno-strict-aliasing")).then_some("-fstrict-aliasing"));
+            flags.extend(
+                (level.name == "-Ofast" && !has("-fno-fast-math")).then_some("-ffast-math"),
+            );
+        }
         let level =
             self.flags.iter().rfind(|flag| among(&flag.name, "-g -g0 -g1 -g2 -g3 -ggdb -ggdb3"));
         flags.extend(level.is_none_or(|flag| flag.name == "-g0").then_some("-g1"));

@@ -73,7 +73,7 @@ impl<'a> Writer<'_, 'a> {
         written.into_iter().map(|it| call(&symbols[it], LOCAL_HAS_VALUE)).collect()
     }
 
-    /// Adds a call after the declaration of each number in a construct that is used before anything plainly sets it.
+    /// Adds a call after the declaration of each array of numbers in device code, and of each number that may be used before it is set.
     pub(super) fn tell_unset_locals(&mut self, construct: Stretch) {
         let (words, symbols) = (self.outline.words, &self.outline.symbols);
         let (uses, mut seen) = (self.local_uses(construct.clone()), Vec::new());
@@ -93,19 +93,18 @@ impl<'a> Writer<'_, 'a> {
                 .rev()
                 .find(|it| among(words.text(*it), "; { } ("))
                 .is_some_and(|it| words.text(it) != "(");
-            let is_number = variable.declared.layers.is_empty()
+            let is_number = variable.declared.layers.len() == variable.declared.rank()
                 && matches!(variable.declared.base, Base::Number(_));
+            let starts_statement = among(words.before(*word), "; { }")
+                || (words.before(*word) == "(" && words.before(word - 1) == "for");
+            let block_end = words.outermost(*word..construct.end).find(|it| words.text(*it) == "}");
+            let may_come_first =
+                |at: usize| (word + 1..used).contains(&at) || block_end.is_some_and(|end| at > end);
             let is_set = words.text(word + 1) == "="
-                && !uses.iter().any(|it| it.1 == *id && (word + 1..used).contains(&it.0));
-            let is_passed = words.before(*word) == "&"
-                || (self.outline.is_cpp && among(words.before(*word), "( ,"));
-            if is_number
-                && is_statement
-                && words.text(declared) == ";"
-                && among(words.text(variable.at + 1), ", ;")
-                && !is_set
-                && !is_passed
-            {
+                && starts_statement
+                && !uses.iter().any(|it| it.1 == *id && may_come_first(it.0));
+            let has_value = !among(words.text(words.after_path(variable.at, ".")), ", ;");
+            if is_number && is_statement && words.text(declared) == ";" && !has_value && !is_set {
                 self.append(declared + 1, call(variable, 0));
             }
         }
