@@ -323,20 +323,18 @@ impl Checker {
                 && flags(it) & (flag::HOST_NEWER | flag::HOST_READ) == flag::HOST_NEWER
                 && differs(it, shift)
         };
-        if let Some(first) =
-            host.clone().take_while(|_| all & flag::HOST_NEWER != 0).find(|it| is_lost(*it))
-        {
+        let lost = Vec::from_iter(
+            host.clone().take_while(|_| all & flag::HOST_NEWER != 0).filter(|it| is_lost(*it)),
+        );
+        let loss = lost.first().map(|first| {
             let problem = Problem::LostWrite { by: Direction::Download };
-            chunk.set_taint(
-                host,
-                &causes.get(problem, || Cause {
-                    problem,
-                    cause: chunk.last_write(first),
-                    ..base.clone()
-                }),
-                is_lost,
-            );
-        }
+            causes.get(problem, || Cause {
+                problem,
+                cause: chunk.last_write(*first),
+                ..base.clone()
+            })
+        });
+        loss.iter().for_each(|cause| chunk.set_taint(host, cause, is_lost));
         if let Some(cause) = shadow.taint.as_ref().filter(|_| all & flag::TAINTED != 0) {
             chunk.set_taint(host, cause, |it| flags(it) & flag::TAINTED != 0);
         }
@@ -355,6 +353,11 @@ impl Checker {
         if is_twin {
             shadow.clear(&device, flag::DIRTY | flag::HOST_NEWER | flag::HOST_READ);
         }
+        // The device's copy lacks the write as well.
+        lost.iter().for_each(|it| {
+            shadow.flags[(it.wrapping_add(shift) - shadow.base) as usize] |= flag::TAINTED
+        });
+        shadow.taint = loss.or(shadow.taint.take());
     }
 
     /// A mapping ends. The host's copy of what the device changed stays old for good.
