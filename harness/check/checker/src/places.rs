@@ -31,6 +31,8 @@ pub struct File {
 
 /// Those that have code of the reference's compilers.
 static INSTRUMENTED: RwLock<Vec<File>> = RwLock::new(Vec::new());
+/// The functions in those files that other compilers made, as for a static library. They are in order.
+static LINKED_IN: RwLock<Vec<Range<u64>>> = RwLock::new(Vec::new());
 
 pub fn file_of(address: u64) -> Option<File> {
     unsafe extern "C" fn look(
@@ -83,11 +85,21 @@ fn find_instrumented(is_wanted: impl Fn(&File) -> bool) -> Option<File> {
 }
 
 pub fn is_instrumented(code: u64) -> bool {
-    INSTRUMENTED
-        .read()
-        .unwrap_or_else(PoisonError::into_inner)
-        .iter()
-        .any(|it| it.code.contains(&code))
+    let is_linked_in = || {
+        let linked = LINKED_IN.read().unwrap_or_else(PoisonError::into_inner);
+        linked[..linked.partition_point(|it| it.start <= code)]
+            .last()
+            .is_some_and(|it| it.contains(&code))
+    };
+    let files = INSTRUMENTED.read().unwrap_or_else(PoisonError::into_inner);
+    files.iter().any(|it| it.code.contains(&code)) && !is_linked_in()
+}
+
+#[cfg(target_arch = "x86_64")]
+pub fn add_linked_in(functions: impl Iterator<Item = Range<u64>>) {
+    let mut linked = LINKED_IN.write().unwrap_or_else(PoisonError::into_inner);
+    linked.extend(functions);
+    linked.sort_by_key(|it| it.start);
 }
 
 pub fn add_instrumented(code: u64) {

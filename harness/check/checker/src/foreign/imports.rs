@@ -131,7 +131,7 @@ impl Import {
         let is_foreign = !is_ours(address) && !places::is_instrumented(address);
         let Some(rule) = is_foreign.then(|| self.rule(address)).flatten() else { return true };
         let name = self.name.to_str().unwrap_or_default();
-        let Some(stub) = stub_for(Function { name, address, rule, is_linked: false }) else {
+        let Some(stub) = stub_for(Function { name, address, rule }) else {
             return false;
         };
         // SAFETY: the slot is the file's own, in a page that holds no code.

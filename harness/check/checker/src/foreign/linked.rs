@@ -6,7 +6,7 @@ use super::imports::rule_by_name;
 use super::redirect::{Function, Rule, stub_for};
 use super::rehearsal::rehearse;
 use crate::chunks::bytes;
-use crate::places::File;
+use crate::places::{self, File};
 use crate::threads;
 use accord_records::Gap;
 use object::{Object, ObjectSection, ObjectSymbol, SymbolKind};
@@ -88,12 +88,18 @@ pub fn redirect_calls(loaded: &File) -> Option<()> {
             .last()
             .is_some_and(|it| it.contains(&address))
     };
-    let functions = file
-        .symbols()
-        .filter(|it| it.kind() == SymbolKind::Text && it.is_definition() && it.is_global());
-    let others: HashMap<_, _> = functions
-        .filter(|it| !is_ours(it.address()))
-        .filter_map(|it| Some((it.address() + loaded.bias, it.name().ok()?)))
+    let functions = file.symbols().filter(|it| it.kind() == SymbolKind::Text && it.is_definition());
+    // GCC names its constructors so, and may leave them out of the debug information.
+    let is_constructor = |name: &str| name.starts_with("_sub_I_");
+    let others = functions.filter(|it| {
+        !ours.is_empty() && !is_ours(it.address()) && !it.name().is_ok_and(is_constructor)
+    });
+    let others: Vec<_> = others.map(|it| (it.address() + loaded.bias, it)).collect();
+    places::add_linked_in(others.iter().map(|(start, it)| *start..start + it.size()));
+    let others: HashMap<_, _> = others
+        .iter()
+        .filter(|it| it.1.is_global())
+        .filter_map(|(start, it)| Some((*start, it.name().ok()?)))
         .collect();
     if file.symbols().any(|it| it.is_definition() && it.name() == Ok("PMPI_Init")) {
         let message = "its MPI is linked statically".to_owned();
@@ -117,7 +123,7 @@ pub fn redirect_calls(loaded: &File) -> Option<()> {
     let room = if calls.is_empty() { 0 } else { room_near(loaded, 16 * calls.len())? };
     for ((address, callers), jump) in calls.into_iter().zip((room..).step_by(16)) {
         let name = others[&address].to_owned().leak();
-        let stub = stub_for(Function { name, address, rule: rule(name)?, is_linked: true })?;
+        let stub = stub_for(Function { name, address, rule: rule(name)? })?;
         write_code(jump, &[FAR_JUMP, stub.to_le_bytes()].concat())?;
         for caller in callers {
             let distance = i32::try_from(jump.wrapping_sub(caller + CALL_BYTES) as i64).ok()?;

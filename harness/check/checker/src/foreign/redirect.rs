@@ -16,9 +16,6 @@ pub struct Function {
     pub name: &'static str,
     pub address: u64,
     pub rule: Rule,
-    /// It is in the same file as its callers.
-    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
-    pub is_linked: bool,
 }
 
 const MOST_FUNCTIONS: usize = 8192;

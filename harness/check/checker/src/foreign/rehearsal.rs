@@ -137,8 +137,7 @@ impl Checker {
 
 /// The rule for a function of which nothing is known.
 pub fn rehearse(call: &Call) {
-    let is_instrumented =
-        || !call.function.is_linked && places::is_instrumented(call.function.address);
+    let is_instrumented = || places::is_instrumented(call.function.address);
     if threads::is_on_device() || accord_mpi::is_inside() || is_instrumented() {
         return;
     }
