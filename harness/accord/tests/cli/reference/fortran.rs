@@ -79,6 +79,7 @@ fn what_cannot_be_translated_is_refused() {
 #[rustfmt::skip]
 fn a_broken_rule_is_named() {
     says_of_each(1, &[
+        ("if (x > 0) &;!$acc update self(x);x = 0;end", "a.f90:2: error: a directive cannot stand inside a statement"),
         ("n = 2;!$acc parallel loop tile(n);do i = 1, 4;end do;end", "a.f90:2: error: a tile's size must be a constant"),
         ("subroutine s;!$acc routine seq nohost;end;call s;end", "a.f90:4: error: `s` is `nohost`"),
         ("subroutine s(x);!$acc routine gang;!$acc loop gang reduction(+:x);do i = 1, 4;end do;end", "[loop.reduction.restrictions]"),

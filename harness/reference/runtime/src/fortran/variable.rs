@@ -22,8 +22,8 @@ impl FortranVariable {
     /// # Safety
     /// `argument` must be as `form` says.
     pub unsafe fn new(form: Form, argument: u64, value: u64) -> Self {
-        // SAFETY: as the caller promises.
         let element_bytes = if form.is_address() && !form.is_class {
+            // SAFETY: as the caller promises.
             unsafe { Descriptor::read(value, Some(0)) }.element_bytes()
         } else {
             0

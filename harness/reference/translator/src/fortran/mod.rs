@@ -73,6 +73,7 @@ fn with_normalised(
 ) -> Translated {
     let mut unit = Unit::new(tree, name);
     rules::check_syntax(&mut unit);
+    restrictions::check_continuations(&mut unit);
     let source = normalise::normalise(&mut unit, concurrent);
     if unit.has_errors() {
         return unit.finish(Vec::new(), Vec::new());

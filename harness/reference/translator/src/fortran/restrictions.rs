@@ -9,6 +9,7 @@ use super::scope::Meaning;
 use super::units::declares;
 use super::uses::{self, Access};
 use super::variable::Storage;
+use crate::diagnostic::Unit;
 use crate::nesting::{self, ancestors};
 use crate::plan::is_private;
 use accord_abi::Role;
@@ -120,6 +121,19 @@ impl<'a> Translator<'a> {
                 };
                 self.unit.warn(at, "routine.restrictions", message);
             }
+        }
+    }
+}
+
+/// The compiler would take the statements that replace such a directive for the rest of the statement.
+pub(super) fn check_continuations(unit: &mut Unit) {
+    let tree = unit.tree;
+    for (before, node) in tree.nodes().zip(tree.nodes().skip(1)) {
+        let between = tree.source().get(before.own_span().end..node.own_span().start);
+        if node.directive().is_some()
+            && between.is_some_and(|it| it.trim_ascii_start().starts_with(b"&"))
+        {
+            unit.error(node, "syntax.format", "a directive cannot stand inside a statement");
         }
     }
 }
