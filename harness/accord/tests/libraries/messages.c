@@ -7,6 +7,7 @@ enum { N = 40000, SIDE = 100 };
 #define EACH _Pragma("acc parallel loop") for (int i = 0; i < N; i++)
 static double source[N], sink[N], unfetched[N], unsent[N], queued[N], early[N], reused[N], cut[N];
 static double padded[N], relayed[N], summed[N], section[N], repeated[N], everyones[N], grid[SIDE][SIDE];
+static double ends[2];
 static int other;
 
 static void swap(void *send, int count, void *receive) {
@@ -32,7 +33,7 @@ int main(int argc, char **argv) {
   MPI_Op_create(add, 1, &sum);
   for (int i = 0; i < N; i++) source[i] = i + 1;
 #pragma acc data copyin(unfetched, unsent, queued, early, reused, cut, section[0:MENDED ? 10 : 9], repeated, everyones, grid) \
-    create(padded, relayed, summed)
+    create(padded, relayed, summed, ends)
   {
     EACH {
       unfetched[i] = cut[i] = i + 1;
@@ -89,6 +90,20 @@ int main(int argc, char **argv) {
     for (which = !MENDED; !which;) MPI_Test(two, &which, MPI_STATUS_IGNORE);
 #pragma acc update device(everyones) // unwaited everyones
     MPI_Wait(two, MPI_STATUS_IGNORE);
+
+    // Each rank has one neighbour, and nothing arrives from the other side.
+    MPI_Cart_create(ALL, 1, (int[]){2}, (int[]){0}, 0, &copy);
+#pragma acc serial
+    ends[0] = ends[1] = 1;
+    MPI_Neighbor_alltoall(source, 1, MPI_DOUBLE, ends, 1, MPI_DOUBLE, copy);
+    total += ends[other];
+    if (!MENDED) total += ends[1 - other]; // stale_host ends
+
+    MPI_Pack(source, 2, MPI_DOUBLE, sink, 16, &(int){0}, ALL);
+#pragma acc host_data use_device(ends)
+    MPI_Unpack(sink, 16, &(int){0}, ends, 2, MPI_DOUBLE, ALL);
+    MPI_Reduce_scatter_block(source, sink, 3, MPI_DOUBLE, MPI_SUM, ALL);
+    if (!MENDED) MPI_Exscan(ends, sink, 2, MPI_DOUBLE, MPI_SUM, ALL); // stale_host ends
 
     MPI_Recv_init(repeated, N, MPI_DOUBLE, other, 0, ALL, &two[0]);
     MPI_Send_init(source, N, MPI_DOUBLE, other, 0, ALL, &two[1]);

@@ -8,13 +8,13 @@ use std::ffi::c_int;
 
 /// How a buffer is divided among the processes.
 #[derive(Clone, Copy)]
-enum Shares {
+pub enum Shares {
     Equal(c_int),
     Varying { counts: *const c_int, displacements: *const c_int },
 }
 
 impl Shares {
-    fn block(self, peer: usize, access: Access) -> Block {
+    pub fn block(self, peer: usize, access: Access) -> Block {
         let (start, count) = match self {
             Self::Equal(count) => (peer as i64 * i64::from(count), count),
             Self::Varying { counts, displacements }

@@ -56,6 +56,7 @@ mod call;
 mod collective;
 mod datatype;
 mod library;
+mod neighbours;
 mod point_to_point;
 mod requests;
 mod symbols;

@@ -18,6 +18,8 @@ pub struct Abi {
     handle_bytes: u64,
     pub byte: Handle,
     comm_self: Handle,
+    /// `MPI_CART`. `MPI_GRAPH` is the other of 1 and 2.
+    cartesian: c_int,
 }
 
 impl Abi {
@@ -32,6 +34,7 @@ impl Abi {
                 handle_bytes: 8,
                 byte: variable("ompi_mpi_byte")?,
                 comm_self: variable("ompi_mpi_comm_self")?,
+                cartesian: 1,
             });
         }
         Some(Self {
@@ -43,6 +46,7 @@ impl Abi {
             handle_bytes: 4,
             byte: 0x4c00_010d,
             comm_self: 0x4400_0001,
+            cartesian: 2,
         })
     }
 }
@@ -136,6 +140,43 @@ impl Library {
         } else {
             Group { rank: None, peers: number(self.comm_remote_size)? as usize }
         })
+    }
+
+    /// For each source in a communicator's topology, and for each destination, whether it is a process.
+    pub fn neighbours(&self, comm: Handle) -> Option<[Vec<bool>; 2]> {
+        type Shift = unsafe extern "C" fn(Handle, c_int, c_int, *mut c_int, *mut c_int) -> c_int;
+        type Degree = unsafe extern "C" fn(Handle, c_int, *mut c_int) -> c_int;
+        type Degrees = unsafe extern "C" fn(Handle, *mut c_int, *mut c_int, *mut c_int) -> c_int;
+        // SAFETY: each function has the standard's signature, the program gave MPI this handle, and the answers have room.
+        unsafe {
+            let number = |name| {
+                next::<Query<c_int>>(name).and_then(|query| ask(|answer| query(comm, answer)))
+            };
+            let counts = match number("PMPI_Topo_test")? {
+                kind if kind == self.abi.cartesian => {
+                    let (shift, mut all) = (next::<Shift>("PMPI_Cart_shift")?, Vec::new());
+                    for dimension in 0..number("PMPI_Cartdim_get")? {
+                        let pair = ask(|[below, above]: &mut [c_int; 2]| {
+                            shift(comm, dimension, 1, below, above)
+                        })?;
+                        all.extend(pair.map(|it| it != self.abi.no_process));
+                    }
+                    return Some([all.clone(), all]);
+                }
+                1 | 2 => {
+                    let (degree, rank) =
+                        (next::<Degree>("PMPI_Graph_neighbors_count")?, number("PMPI_Comm_rank")?);
+                    [ask(|answer| degree(comm, rank, answer))?; 2]
+                }
+                _ => {
+                    let degrees = next::<Degrees>("PMPI_Dist_graph_neighbors_count")?;
+                    ask(|[sources, destinations]: &mut [c_int; 2]| {
+                        degrees(comm, sources, destinations, &mut 0)
+                    })?
+                }
+            };
+            Some(counts.map(|it| vec![true; it as usize]))
+        }
     }
 
     pub fn shape(&self, datatype: Handle) -> Option<Shape> {

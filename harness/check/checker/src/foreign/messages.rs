@@ -23,6 +23,8 @@ pub struct Messages;
 
 impl Listener for Messages {
     fn may_follow(&self, _: u64) -> bool {
+        #[cfg(target_arch = "x86_64")]
+        super::sandbox::end_any_rehearsal();
         true
     }
 
@@ -81,9 +83,7 @@ pub fn rule(name: &str) -> Option<Rule> {
         .trim_end_matches("_f08")
         .trim_end_matches("_f08ts");
     let is_unknown = FAMILIES.split(' ').any(|it| it == name)
-        || ["neighbor_all", "ineighbor_all", "file_iwrite", "file_iread"]
-            .iter()
-            .any(|it| name.starts_with(it));
+        || ["file_iwrite", "file_iread"].iter().any(|it| name.starts_with(it));
     is_unknown.then_some(|call| {
         threads::with(|checker| {
             // Each has its first buffer among its first three arguments, and a second among the first five.

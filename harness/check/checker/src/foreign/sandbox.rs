@@ -17,6 +17,8 @@ const MOST_STEPS: u16 = 4096;
 /// A write to watched bytes counts as so many of them, since more of the same is likely to follow.
 const WRITE_STEPS: u16 = 512;
 const TRAP_FLAG: i64 = 0x100;
+/// `SEGV_ACCERR`. Beside the watched pages, only shared memory is closed.
+const NO_RIGHTS: c_int = 2;
 const WRITE_FAULT: i64 = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,7 +27,7 @@ pub enum Ending {
     /// It crashed, took too long, or waited for threads that a copy does not have. It is all zeros.
     Lost,
     Returned,
-    /// It came to a system call that would have had an effect. What that reads is seen in the C library.
+    /// It came to a system call, a message or shared memory, which would have had an effect outside it.
     Output,
     Read(u64),
 }
@@ -242,7 +244,7 @@ unsafe fn confine(stack: &mut [u8], shared: &[Range<u64>]) {
         setrlimit(RLIMIT_CORE, &rlimit { rlim_cur: 0, rlim_max: 0 });
         prctl(PR_SET_DUMPABLE, 0);
         prctl(PR_SET_PDEATHSIG, SIGKILL);
-        if !(shared.iter().all(|it| protect(it.clone(), PROT_READ)) && filter_system_calls()) {
+        if !(shared.iter().all(|it| protect(it.clone(), PROT_NONE)) && filter_system_calls()) {
             _exit(0);
         }
         board().watched.iter().for_each(|it| {
@@ -265,6 +267,13 @@ extern "C" fn returned() {
 /// Of a word, the watched bytes all hold the marker.
 fn is_marked(word: &Range<u64>) -> bool {
     bytes(word).iter().all(|it| *it == MARKER)
+}
+
+/// Other processes do not answer a copy.
+pub fn end_any_rehearsal() {
+    if super::IS_REHEARSAL.load(Relaxed) {
+        end(Ending::Output);
+    }
 }
 
 fn end(ending: Ending) -> ! {
@@ -297,7 +306,11 @@ extern "C" fn on_signal(signal: c_int, cause: &libc::siginfo_t, context: &mut li
     match signal {
         libc::SIGSEGV => {
             // SAFETY: this signal has an address.
-            on_fault(unsafe { cause.si_addr() } as u64, registers[error] & WRITE_FAULT != 0);
+            on_fault(
+                unsafe { cause.si_addr() } as u64,
+                registers[error] & WRITE_FAULT != 0,
+                cause.si_code == NO_RIGHTS,
+            );
             registers[flags] |= TRAP_FLAG;
         }
         libc::SIGTRAP => {
@@ -319,6 +332,7 @@ extern "C" fn on_signal(signal: c_int, cause: &libc::siginfo_t, context: &mut li
             | libc::SYS_rt_sigprocmask
             | libc::SYS_rt_sigaction
             | libc::SYS_mbind => registers[result] = 0,
+            libc::SYS_write => registers[result] = registers[libc::REG_RDX as usize],
             libc::SYS_futex | libc::SYS_sched_yield | libc::SYS_clone | libc::SYS_clone3 => {
                 end(Ending::Lost)
             }
@@ -328,9 +342,11 @@ extern "C" fn on_signal(signal: c_int, cause: &libc::siginfo_t, context: &mut li
     }
 }
 
-fn on_fault(address: u64, writes: bool) {
+fn on_fault(address: u64, writes: bool, is_closed: bool) {
     let (board, page) = (board(), address & !(PAGE - 1));
-    let Ok(index) = board.pages.binary_search_by_key(&page, |it| it.0) else { end(Ending::Lost) };
+    let Ok(index) = board.pages.binary_search_by_key(&page, |it| it.0) else {
+        end(if is_closed { Ending::Output } else { Ending::Lost })
+    };
     set_open(page, true);
     let run = board.watched.get(board.watched.partition_point(|it| it.end <= address));
     let is_stale = run.is_some_and(|it| {
