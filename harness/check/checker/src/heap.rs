@@ -16,8 +16,9 @@ pub struct HeapBlock {
     pub is_from_device: bool,
 }
 
+static BLOCKS: Mutex<BTreeMap<u64, HeapBlock>> = Mutex::new(BTreeMap::new());
+
 fn blocks() -> MutexGuard<'static, BTreeMap<u64, HeapBlock>> {
-    static BLOCKS: Mutex<BTreeMap<u64, HeapBlock>> = Mutex::new(BTreeMap::new());
     BLOCKS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -109,6 +110,14 @@ extern "C" fn free(start: u64, caller: u64) {
 }
 
 pub fn find_functions() {
+    // The thread that had the lock is not in the child, which would wait for it for ever.
+    extern "C" fn in_child() {
+        if BLOCKS.try_lock().is_err() {
+            threads::stop();
+        }
+    }
+    // SAFETY: the handler takes nothing.
+    unsafe { libc::pthread_atfork(None, None, Some(in_child)) };
     [realloc(malloc(1, 0), 2, 0), calloc(1, 1, 0)].into_iter().for_each(|it| free(it, 0));
 }
 

@@ -89,7 +89,9 @@ impl Checker {
             chunk.taint(&range).is_some_and(|it| it.1.problem != Problem::UninitialisedDownload)
         };
         let is_low_half = |word: u64| {
-            word % 8 == 0 && bytes(&span(word, 4)) == [0; 4] && is_tainted(span(word + 6, 2))
+            word.is_multiple_of(8)
+                && bytes(&span(word, 4)) == [0; 4]
+                && is_tainted(span(word + 6, 2))
         };
         if chunk.taint(piece).is_some() {
             found.extend(runs(piece, |address| {
