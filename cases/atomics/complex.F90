@@ -50,8 +50,9 @@ contains
       call nap(1000)
       call system_clock(now)
       if (now - start < 10*per_second) cycle
-      call accord_check(.false., 'the kernel ends')
-      call leave(3)
+      print '(a)', 'the kernel does not end'
+      flush (6)
+      call leave(1)
     end do
     !$acc wait(1)
   end subroutine

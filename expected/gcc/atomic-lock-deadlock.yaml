@@ -12,7 +12,7 @@ workaround:
     'mode(k) = mode(k) + (1.0, -0.5)': "mode(k)%re = mode(k)%re + 1\n!$acc atomic update\nmode(k)%im = mode(k)%im - 0.5"
 programs:
   - id: atomics/complex/fortran/whole
-    causes: [{label: the kernel ends}]
+    causes: [{check: exit, message: the kernel does not end}]
     intermittent: true
 signatures:
   - failures: [run_failure]
