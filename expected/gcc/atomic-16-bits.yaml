@@ -10,6 +10,9 @@ workaround:
   program: atomics/narrow/c
   replace:
     'short wide': 'int wide'
+  rewrites:
+    - {from: '\b(unsigned )?short( int)?\b|\bu?int16_t\b', to: 'int'}
+    - {from: '(?i)\binteger ?\((kind ?= ?)?(2|int16)\)', to: 'integer'}
 programs:
   - id: atomics/narrow/c
     causes: [{label: the neighbours}]

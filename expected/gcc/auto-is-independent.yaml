@@ -10,6 +10,8 @@ workaround:
   program: loops/auto/c
   replace:
     'loop auto': 'loop seq'
+  rewrites:
+    - {from: '(acc .*loop.*)\bauto\b', to: '${1}seq'}
 programs:
   - id: loops/auto/c
     causes: [{label: the recurrence}]

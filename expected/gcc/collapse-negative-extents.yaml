@@ -11,6 +11,9 @@ workaround:
   program: loops/empty/c/collapse
   replace:
     'y_end = ny - halo': 'y_end = ny - halo < halo ? halo : ny - halo'
+  rewrites:
+    - {from: '(for \((\w+ )*\w+ = ([^;]+); \w+ <) ([^;]+);', to: '${1} ((${4}) < (${3}) ? (${3}) : (${4}));'}
+    - {from: '(?i)^( *do \w+ = ([^,\n]+),) ([^,\n]+)$', to: '${1} max(${3}, ${2} - 1)'}
 programs:
   - id: loops/empty/*/collapse
     causes: [{label: two negative extents}]

@@ -11,6 +11,8 @@ workaround:
   program: loops/wide-range/c/int32
   replace:
     'for (T i': 'for (long long i'
+  rewrites:
+    - {from: 'for \((((un)?signed|short|int|char|u?int\d+_t) )+(\w+) =', to: 'for (long long ${4} ='}
 programs:
   - id: loops/wide-range/c/int16
     causes: [{label: each iteration ran once}]

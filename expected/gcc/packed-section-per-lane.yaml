@@ -11,6 +11,8 @@ workaround:
   program: routines/vector-section/fortran/explicit-shape
   replace:
     'intent(inout) :: z(nz)': 'intent(inout) :: z(:)'
+  rewrites:
+    - {from: '(?i)(^ *subroutine .*\n(.*\n)*?.*:: .*?\w+)\(\w+\)', to: '${1}(:)'}
 programs:
   - id: routines/vector-section/fortran/explicit-shape
     causes: [{label: the heights}]

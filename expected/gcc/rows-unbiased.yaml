@@ -10,6 +10,8 @@ workaround:
   program: arrays/rows-through-pointer/c
   replace:
     'p[20:20]': 'p[0:40]'
+  rewrites:
+    - {from: '\[([1-9]\d*):(\w+)\]\[', to: '[0:${1} + ${2}]['}
 programs:
   - id: arrays/rows-through-pointer/c*
     causes: [{check: exit, step: 1-parallel, message: illegal memory access}, {check: values}]

@@ -12,6 +12,9 @@ workaround:
   program: loops/tile-interior/c/partial-tiles
   replace:
     'tile(8, 4)': 'collapse(2)'
+  rewrites:
+    - {from: '\btile ?\([^,()]*,[^,()]*\)', to: 'collapse(2)'}
+    - {from: '\btile ?\([^,()]*,[^,()]*,[^,()]*\)', to: 'collapse(3)'}
 programs:
   - id: loops/tile-interior/*/partial-tiles
     causes: [{label: 'the interior once, and the halo never'}]

@@ -11,6 +11,10 @@ workaround:
   replace:
     'device(v)': 'device(v[0:N])'
     'self(v)': 'self(v[0:N])'
+  rewrites:
+    - {from: '(#pragma acc update.*\b(device|self|host) ?\(\w+)\)', to: '${1}[:])'}
+    - {from: '(?i)(!\$acc update.*\b(device|self|host) ?\(\w+)\)', to: '${1}(:))'}
+    - {from: '(?i)(!\$acc update.*\b(device|self|host) ?\(\w+)\)', to: '${1}(:, :))'}
 programs:
   - id: implicit/global-update/*
     causes:

@@ -40,7 +40,7 @@ fn gap_names() -> impl TypedValueParser<Value = GapKind> {
     PossibleValuesParser::new(GapKind::NAMES).try_map(|name| name.parse())
 }
 
-fn checker(places: &Places) -> Checker {
+pub(super) fn checker(places: &Places) -> Checker {
     Checker { stand_ins: packed::STAND_INS, library: packed::CHECKER, cache: places.cache() }
 }
 

@@ -1,11 +1,12 @@
 //! `accord reduce`.
 
+use super::check::checker;
 use super::stored_program::StoredProgram;
 use crate::Exit;
 use crate::console::inert;
 use crate::options::{SetupOptions, Words, seconds};
 use accord_events::Language;
-use accord_reduce::{Ending, Goal, Progress, Reduced, Request, Subject, Tools, reduce};
+use accord_reduce::{Deadline, Ending, Goal, Progress, Reduced, Request, Subject, Tools, reduce};
 use accord_run::files::{self, Lock};
 use accord_run::process::quoted;
 use accord_run::{Error, Pattern, Result, process};
@@ -21,7 +22,7 @@ const TIMINGS: &str = r"(?i)elapsed|wall ?(clock|time)|(cpu|run|total) ?time|tim
 
 #[derive(Debug, Args)]
 pub struct Reduce {
-    /// The program's source files, in any order. Or, with --from, an id. Or a case file with a scenario
+    /// The program's source files, in any order, or its compile_commands.json. Or, with --from, an id. Or a case file with a scenario
     #[arg(required = true, value_name = "SOURCE")]
     sources: Vec<PathBuf>,
     /// The folder for the ticket [default: the first free one of out/reduced, out/reduced-2 and so on]
@@ -60,13 +61,13 @@ pub struct Reduce {
     /// Do not compare the lines of output that match [default: those that look like timings]
     #[arg(long, value_name = "REGEX", value_parser = pattern, default_value = TIMINGS, hide_default_value = true)]
     ignore: Pattern,
-    /// Go on although the original has a mistake
+    /// Go on although the original has a mistake. There is a ticket only if the result has none
     #[arg(long)]
     despite_mistakes: bool,
-    /// Also try the result with this compiler, for the ticket
+    /// Keep whether this compiler passes or fails, and say so in the ticket
     #[arg(long, value_name = "COMPILER")]
     with: Vec<PathBuf>,
-    /// Stop shrinking after so long, and make the ticket of the best so far
+    /// End after so long, with a ticket of the best so far
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
     /// Of a scenario [default: the first in which it fails]
@@ -208,6 +209,7 @@ impl Reduce {
         };
         if let [case] = &self.sources[..]
             && self.from.is_none()
+            && !case.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"))
             && (is_yaml(case) || (Language::of_file(case).is_none() && case.is_file()))
         {
             return super::fuzz::reduce_case(&self.setup, case, self.language, &out);
@@ -221,14 +223,13 @@ impl Reduce {
         let scenario = program.filter(|it| it.scenario.is_some()).cloned();
         let flags = std::mem::take(&mut setup.compilers.flags);
         let request = self.request(self.subject(stored, &flags)?, &out);
-        let checker = checker(&self.setup.places);
-        let (tools, meter) = (
-            Tools { setup: &setup, home: &home, checker: &checker, jobs: self.setup.pace.jobs() },
-            Meter::new(),
-        );
+        let (checker, deadline) = (&checker(&self.setup.places), &Deadline::default());
+        let jobs = self.setup.pace.jobs();
+        let (tools, meter) =
+            (Tools { setup: &setup, home: &home, checker, jobs, deadline }, Meter::new());
         let ending = reduce(&request, tools, &|progress| meter.show(progress));
         meter.bar.finish_and_clear();
-        // Most scenarios tell two memories apart, and so are wrong without OpenACC. The reference runtime guards those.
+        // A scenario whose symptom is only in its trace, or that must stop, has no source that shows it.
         if let (Err(Error::Setup(_)), Some(program)) = (&ending, scenario) {
             say!("its source cannot be reduced, so its scenario is");
             setup.compilers.flags = flags;
@@ -249,20 +250,28 @@ impl Reduce {
                 Err(Error::Interrupted)
             }
             Ending::Mistaken(text) => {
-                anstream::adapter::strip_str(&text)
-                    .to_string()
-                    .lines()
-                    .for_each(|line| say!("{}", inert(line)));
+                show(&text);
                 warn!(
-                    "the program has a mistake that explains the symptom; mend it first, or give --despite-mistakes"
+                    "the program has a mistake that explains the symptom, so there is no ticket; {}",
+                    if self.despite_mistakes {
+                        "mend it first"
+                    } else {
+                        "mend it first, or give --despite-mistakes"
+                    }
                 );
                 Ok(Exit::Unexpected)
+            }
+            Ending::OpenPoint(text) => {
+                show(&text);
+                warn!(
+                    "the symptom needs what the specification leaves open, so there is no ticket"
+                );
+                Ok(Exit::BadSetup)
             }
         }
     }
 }
 
-pub(super) fn checker(places: &crate::options::Places) -> accord_gcc_findings::Checker {
-    let (libraries, preload) = (crate::packed::LIBRARIES, crate::packed::PRELOAD);
-    accord_gcc_findings::Checker { libraries, preload, cache: places.cache() }
+fn show(text: &str) {
+    anstream::adapter::strip_str(text).to_string().lines().for_each(|line| say!("{}", inert(line)));
 }

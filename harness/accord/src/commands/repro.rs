@@ -4,7 +4,7 @@ use super::stored_program::StoredProgram;
 use crate::Exit;
 use crate::console::inert;
 use crate::options::SetupOptions;
-use accord_reduce::{TicketFolder, Tools, WrittenTicket, complete_ticket};
+use accord_reduce::{Deadline, TicketFolder, Tools, WrittenTicket, complete_ticket};
 use accord_run::{Error, Result, process};
 use clap::Args;
 use std::path::PathBuf;
@@ -39,8 +39,9 @@ pub(super) fn describe(ticket: &WrittenTicket) {
 impl Repro {
     fn complete(&self, stored: &mut StoredProgram) -> Result<()> {
         let (setup, home) = stored.setup(&self.setup, self.trust)?;
-        let checker = &super::reduce::checker(&self.setup.places);
-        let tools = Tools { setup: &setup, home: &home, checker, jobs: self.setup.pace.jobs() };
+        let checker = &super::check::checker(&self.setup.places);
+        let (jobs, deadline) = (self.setup.pace.jobs(), &Deadline::default());
+        let tools = Tools { setup: &setup, home: &home, checker, jobs, deadline };
         complete_ticket(&mut stored.ticket, &stored.known, tools)
     }
 

@@ -34,6 +34,13 @@ pub fn compiler_that(sandbox: &Sandbox, action: &str) -> String {
     sandbox.script("bin/faulty", &body)
 }
 
+fn assert_valid(sandbox: &Sandbox, source: &str) {
+    let folder = sandbox.accord("compilers").exits(0).stdout;
+    let compiler = format!("{}/gcc", folder.trim());
+    Ran::of(sandbox.program(&compiler).args([source, "-o", "program"])).exits(0);
+    sandbox.accord("check -- ./program").exits(0);
+}
+
 fn lines(sandbox: &Sandbox, name: &str) -> usize {
     sandbox.read(name).lines().count()
 }
@@ -60,7 +67,9 @@ fn an_application_becomes_one_file_that_checks_itself_and_a_ticket() {
     let ticket = sandbox.read("out/ticket.txt");
     for part in [
         &*bug,
-        "$ gfortran -O2",
+        "$ gfortran -fopenacc -foffload=nvptx-none ",
+        "Component: middle-end\nKeywords: openacc, wrong-code",
+        "It should print `first 7`, and prints `first 0`.",
         "section 2.14.4",
         "-O0 on accord virtual GPU",
         "Configured with",
@@ -138,9 +147,8 @@ fn a_difference_between_levels_is_kept_and_the_result_is_valid() {
         "#pragma acc data copy(a)\n#pragma acc parallel loop",
     );
     sandbox.write("sum.c", in_region).write("other.yaml", "extends: gcc\nimplementation: other\n");
-    let mut reduce = sandbox.command(
-        "reduce sum.c --runner other.yaml --against-flags=-O0 --despite-mistakes --out out",
-    );
+    let mut reduce =
+        sandbox.command("reduce sum.c --runner other.yaml --against-flags=-O0 --out out");
     Ran::of(reduce.arg("--cc").arg(&compiler)).exits(0).says("seems new");
     let report = sandbox.read("out/REPORT.md");
     assert!(
@@ -149,8 +157,7 @@ fn a_difference_between_levels_is_kept_and_the_result_is_valid() {
         "{report}"
     );
     assert!(sandbox.read("out/bug.c").contains("acc parallel"), "{}", sandbox.read("out/bug.c"));
-    sandbox.build_for_check("out/bug.c", "-O2");
-    sandbox.accord("check -- ./program").exits(0);
+    assert_valid(&sandbox, "out/bug.c");
     Ran::of(
         sandbox.program("out/run.sh").env("CC", &compiler).env("PATH", Sandbox::path_with_accord()),
     )
@@ -177,8 +184,11 @@ fn what_cannot_be_reduced_is_refused_with_the_cause() {
     sandbox
         .write("fine.c", SUM)
         .write("part.c", "void absent(void);\nint main(void) { absent(); }\n");
-    sandbox.accord("reduce fine.c --out out").exits(2).says("does the same as without OpenACC");
-    sandbox.accord("reduce part.c --out out").exits(2).says("does not build even without OpenACC");
+    sandbox.accord("reduce fine.c --out out").exits(2).says("does the same as on the reference");
+    sandbox
+        .accord("reduce part.c --out out")
+        .exits(2)
+        .says("the reference cannot build the program");
     sandbox
         .accord("reduce fine.c --test /bin/false --out out")
         .exits(2)
@@ -230,7 +240,7 @@ fn a_program_of_a_run_is_reduced_and_an_interruption_leaves_the_best_so_far() {
 }
 
 #[test]
-fn with_another_compiler_gcc_is_the_guard() {
+fn with_another_compiler_the_reference_is_the_judge_too() {
     let sandbox = Sandbox::new();
     // Its programs run on the host, and it drops `+= i`.
     let body = "case \" $* \" in *' --version '*) exec echo 'otherc 1.0' ;; *' -E '*) ;; *' -acc '*)
@@ -254,7 +264,7 @@ exec gcc -foffload=disable \"$@\"";
     };
     reduce("stale.c").exits(1).says("error[stale_host]");
     reduce("sum.c").exits(0);
-    assert!(sandbox.read("out/REPORT.md").contains("finds no new mistake"));
+    assert!(sandbox.read("out/REPORT.md").contains("the reference runs it to the end"));
 }
 
 /// With no compute construct, the host's results are overwritten at the region's end, and the sum is wrong too.
@@ -266,10 +276,8 @@ fn a_defect_inside_a_data_region_does_not_become_a_lost_result() {
         "#pragma acc parallel loop copy(a)",
         "#pragma acc data copy(a)\n#pragma acc parallel loop",
     );
-    sandbox
-        .write("lost.c", source.replace("#pragma acc parallel loop\n", ""))
-        .build_for_check("lost.c", "-O2");
-    sandbox.accord("check -- ./program").exits(0).says("a download replaces `a[0]` to `a[63]`");
+    sandbox.write("lost.c", source.replace("#pragma acc parallel loop\n", ""));
+    sandbox.accord("reduce lost.c --out out").exits(1).says("error[lost_write]");
     sandbox.write("sum.c", source.replace(") a[i] += i;", ")\n    a[i] += i;"));
     Ran::of(sandbox.command("reduce sum.c --time-limit 15 --out out").arg("--cc").arg(&compiler))
         .exits(0);
@@ -277,14 +285,76 @@ fn a_defect_inside_a_data_region_does_not_become_a_lost_result() {
 }
 
 #[test]
-fn a_scenario_that_is_wrong_without_openacc_loses_steps_instead() {
+fn a_scenario_that_needs_two_memories_is_reduced() {
     let sandbox = Sandbox::new();
     sandbox.accord("run --exact attach/on-release/c --out run").exits(0);
     sandbox
-        .accord("reduce attach/on-release/c --from run --out out")
+        .accord("reduce attach/on-release/c --from run --time-limit 10 --out out")
         .exits(0)
-        .says("so its scenario is");
-    assert!(sandbox.path("out/scenario/cases").is_dir());
+        .says("the listed defect no-detach-on-release");
+    assert!(sandbox.read("out/REPORT.md").contains("the reference runs it to the end"));
+}
+
+#[test]
+fn a_legal_order_of_a_sum_is_no_symptom() {
+    let sandbox = Sandbox::new();
+    let source = "#include <stdio.h>\nint main(void) {\n  float sum = 0;\n\
+        #pragma acc parallel loop reduction(+:sum)\n  for (int i = 0; i < 200000; i++) sum += 0.1f;\n\
+        printf(\"%f\\n\", sum);\n}\n";
+    sandbox.write("sum.c", source);
+    sandbox.accord("reduce sum.c --out out").exits(2).says("by no more than rounding does");
+    let compiler = compiler_that(&sandbox, "sed -i 's/i++/i += 2/' \"$file\"");
+    Ran::of(sandbox.command("reduce sum.c --time-limit 0.1 --out out").arg("--cc").arg(&compiler))
+        .exits(0)
+        .says("keeping: the output differs");
+}
+
+#[test]
+fn a_mistake_that_the_symptom_needs_gets_no_ticket_even_on_request() {
+    let sandbox = Sandbox::new();
+    let source = "#include <stdio.h>\nint main(void) {\n  int top[1] = {0};\n\
+        #pragma acc parallel loop gang vector copy(top)\n  for (int i = 0; i < 64; i++) top[0] += 1;\n\
+        printf(\"%d\\n\", top[0]);\n}\n";
+    sandbox.write("race.c", source);
+    sandbox
+        .accord("reduce race.c --despite-mistakes --time-limit 5 --out out")
+        .exits(1)
+        .says("error[race]");
+    assert!(!sandbox.path("out/ticket.txt").exists() && !sandbox.path("out.tar.gz").exists());
+}
+
+#[test]
+fn an_open_point_gets_no_ticket() {
+    let sandbox = Sandbox::new();
+    let source = "#include <stdio.h>\nint main(void) {\n  int a[4] = {0}, *p = a;\n\
+        #pragma acc data copy(a)\n#pragma acc serial present(p)\n  p[1] = 7;\n  printf(\"%d\\n\", a[1]);\n}\n";
+    sandbox.write("bare.c", source);
+    sandbox
+        .accord("reduce bare.c --time-limit 5 --out out")
+        .exits(2)
+        .says("leaves open, so there is no ticket");
+    assert!(!sandbox.path("out/ticket.txt").exists());
+}
+
+#[test]
+fn a_compilation_database_gives_the_sources_and_the_flags() {
+    let sandbox = Sandbox::new();
+    let compiler = compiler_that(&sandbox, "sed -i 's/+= i;/+= 0;/' \"$file\"");
+    sandbox.write("src/sum.c", format!("#include <size.h>\n{}", SUM.replace("64", "SIZE")));
+    sandbox
+        .write("src/tool.c", "int main(void) {}\n")
+        .write("my include/size.h", "#define SIZE (2 * HALF)\n");
+    let entry = |file: &str| {
+        let command = format!("cc -D HALF=8 -I '../my include' -MD -MF x.d -o x.o -c {file}");
+        serde_json::json!({"directory": sandbox.path("src"), "file": file, "command": command})
+    };
+    sandbox.write(
+        "compile_commands.json",
+        serde_json::json!([entry("sum.c"), entry("tool.c")]).to_string(),
+    );
+    sandbox.accord("reduce compile_commands.json --out out").exits(2).says("several main programs");
+    let line = "reduce compile_commands.json src/sum.c --time-limit 0.1 --out out";
+    Ran::of(sandbox.command(line).arg("--cc").arg(&compiler)).exits(0).says("differs at `sum 136`");
 }
 
 #[test]
@@ -293,7 +363,7 @@ fn a_difference_between_compilers_is_kept_for_a_program_that_reads_its_input() {
     let compiler = compiler_that(&sandbox, "sed -i 's/+= i;/+= 0;/' \"$file\"");
     let reading = SUM.replace("sum = 0;", "sum = 0;\n  if (scanf(\"%d\", &sum) != 1) return 0;");
     sandbox.write("sum.c", reading).write("start.txt", "1000\n");
-    let line = "reduce sum.c --against gcc --with gcc --stdin start.txt --time-limit 5 --out out";
+    let line = "reduce sum.c --against gcc --with gcc --stdin start.txt --out out";
     Ran::of(sandbox.command(line).arg("--cc").arg(&compiler))
         .exits(0)
         .says("differs at `sum 3080`");

@@ -59,6 +59,17 @@ pub struct Workaround {
     pub replace: IndexMap<String, String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub flags: Vec<String>,
+    /// Ways to make it in any program.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rewrites: Vec<Rewrite>,
+}
+
+/// Each match of `from` in the sources becomes `to`, in which `${1}` stands for the first group.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rewrite {
+    from: Pattern,
+    to: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -97,6 +108,21 @@ pub struct Sighting {
 }
 
 impl Workaround {
+    /// The forms of any program that have this workaround.
+    pub fn forms_of(&self, code: &Code) -> Vec<Code> {
+        let rewritten = |Rewrite { from, to }: &Rewrite| {
+            let mut form = code.clone();
+            for source in form.sources.iter_mut().filter(|it| from.is_match(&it.text)) {
+                (source.text, source.original) = (from.replace_all(&source.text, to), None);
+            }
+            form
+        };
+        let mut edited = code.clone();
+        let fits = self.rewrites.is_empty() && self.apply_to(&mut edited).is_ok();
+        let all = self.rewrites.iter().map(rewritten).chain(fits.then_some(edited));
+        all.filter(|form| form != code).collect()
+    }
+
     /// Makes the edit. It fails if `code` lacks some of the text to replace.
     pub fn apply_to(&self, code: &mut Code) -> Result<()> {
         code.flags.extend(self.flags.clone());

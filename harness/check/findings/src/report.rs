@@ -71,6 +71,10 @@ impl Report {
         self.notes.iter().filter(|it| it.excuse != Some(Excuse::Stopped)).map(Mistake::of).collect()
     }
 
+    pub fn has_open_point(&self) -> bool {
+        self.notes.iter().any(|it| matches!(it.excuse, Some(Excuse::OpenPoint { .. })))
+    }
+
     pub fn json(&self) -> String {
         #[derive(Serialize)]
         struct File<'a> {

@@ -24,14 +24,19 @@ impl Checker {
         // The checker needs the runtime that it was built with, whichever accord built the program.
         env.prefer_libraries(&self.stand_ins.install(&self.cache, env)?.with_file_name("lib"))?;
         preload_as(env, "libaccord_checker.so", self.library, &self.cache)?;
-        let records = scratch.join("records.jsonl");
-        files::write(&records, "")?;
-        env.set(FILE_VARIABLE, &records);
-        Ok(Records(records))
+        Records::create(env, scratch)
     }
 }
 
 impl Records {
+    /// Gives one more run a file of its own, in an environment that has the checker already.
+    pub fn create(env: &mut Environment, scratch: &Path) -> Result<Self> {
+        let records = scratch.join("records.jsonl");
+        files::write(&records, "")?;
+        env.set(FILE_VARIABLE, &records);
+        Ok(Self(records))
+    }
+
     pub fn read(&self) -> Result<Run> {
         Run::read(&self.0).map_err(Error::io(&self.0))
     }

@@ -4,6 +4,7 @@
 //! builds and runs each to see whether it is still valid and still fails, `search` drives those two, and
 //! `finish` gathers the facts that `ticket` writes.
 
+mod database;
 mod edit;
 mod finish;
 mod normalise;
@@ -19,3 +20,4 @@ pub use finish::{Attribution, complete_ticket};
 pub use reduction::{Ending, Reduced, reduce};
 pub use request::{Goal, Progress, Request, Subject, Tools};
 pub use ticket::{StoredTicket, Ticket, TicketFolder, WrittenTicket, write_ticket};
+pub use trial::Deadline;

@@ -1,13 +1,13 @@
 //! A reduction from its request to its ticket.
 
 use crate::edit::{Edit, Effort, prune};
-use crate::finish::{Attribution, Finishing};
+use crate::finish::{Attribution, Finishing, listed_defects, only_cure};
 use crate::normalise::normalise;
 use crate::search::{self, Judge};
 use crate::syntax::Project;
 use crate::template::{Template, settle_mpi, source_name};
 use crate::ticket::{TicketFolder, WrittenTicket};
-use crate::trial::{Implementation, Oracle, Start, Witness};
+use crate::trial::{Cure, Implementation, Oracle, Start, Witness};
 use crate::{Progress, Request, Subject, Tools};
 use accord_engine::Program;
 use accord_run::{Error, Result, files};
@@ -35,7 +35,12 @@ pub enum Ending {
     Interrupted(Reduced),
     /// The text that shows a mistake in the original, which explains the symptom.
     Mistaken(String),
+    /// The text that shows a point which the specification leaves open, and which the symptom needs.
+    OpenPoint(String),
 }
+
+/// The share of a time limit in which trials are started. The rest is for the ticket.
+const SEARCH_SHARE: f64 = 0.8;
 
 fn lines(program: &Program) -> usize {
     program.sources.iter().map(|source| source.text.lines().count()).sum()
@@ -78,18 +83,6 @@ impl Judge for Trials<'_> {
         self.oracle.judge(&self.template.reproducer(candidate), parent)
     }
 
-    fn can_vouch_for(&self, edit: &Edit, parent: &Witness) -> bool {
-        let may_change_numbers = matches!(
-            edit,
-            Edit::Unwrap { .. }
-                | Edit::Replace(..)
-                | Edit::Shrink { .. }
-                | Edit::Pin(..)
-                | Edit::Forget(_)
-        );
-        !(may_change_numbers && parent.needs_its_numbers())
-    }
-
     fn report(&self, best: &Project, is_new: bool, trials: usize) -> Result<()> {
         let program = self.template.reproducer(best).program;
         if is_new {
@@ -128,7 +121,7 @@ pub fn reduce(
     tools: Tools,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Ending> {
-    let deadline = request.time_limit.map(|limit| Instant::now() + limit);
+    let started = Instant::now();
     let folder = claim(request)?;
     let (scratch, compilers) = (files::scratch_in(folder.real_path())?, &tools.setup.compilers);
     let mut original = request.subject.reproducer.clone();
@@ -150,19 +143,29 @@ pub fn reduce(
     secrets.add_arguments(&original.program.code.args);
     let secrets = secrets.beside(&(&platform, &original.program.code.sources));
     let details = tested.details(original.program.language)?;
-    let (oracle, witness) = match Oracle::start(tools, request, tested, &original, scratch.path())?
-    {
-        Start::Ready(ready) => *ready,
-        Start::Mistaken(text) => return Ok(Ending::Mistaken(text)),
-    };
+    let (mut oracle, witness) =
+        match Oracle::start(tools, request, tested, &original, scratch.path())? {
+            Start::Ready(ready) => *ready,
+            Start::Mistaken(text) => return Ok(Ending::Mistaken(text)),
+        };
     progress(Progress::Note(format!("keeping: {}", oracle.symptom)));
     let template = Template { original: &original, compilers };
     let trials = Trials { oracle: &oracle, template: &template, folder: &folder, progress };
     let (project, witness) = first_tree(&trials, &witness, scratch.path())?;
+    request.time_limit.into_iter().for_each(|limit| tools.deadline.set(started + limit));
+    let defects = listed_defects(tools.home, &platform, original.program.language)?;
+    let first = template.reproducer(&project);
+    let cures = Cure::to_try(&defects, &request.subject.known, &first, &oracle.symptom);
+    oracle.cure = match only_cure(&oracle, cures, &first, &witness) {
+        Err(Error::Interrupted) => None,
+        found => found?.map(|(cure, _)| cure),
+    };
+    let trials = Trials { oracle: &oracle, template: &template, folder: &folder, progress };
+    let deadline = request.time_limit.map(|limit| started + limit.mul_f64(SEARCH_SHARE));
     let search = search::start(&trials, project, witness, tools.jobs, deadline);
     let effort = if oracle.is_slow_to_run { Effort::SizesFirst } else { Effort::InBulk };
     let searched = search::run(&search, effort);
-    let best = search.best();
+    let (best, was_cut_short) = (search.best(), search.is_out_of_time());
     let (witness, _) = &best.proof;
     let mut finishing = Finishing {
         tools,
@@ -171,21 +174,28 @@ pub fn reduce(
         bug: template.reproducer(&best.candidate),
         symptom: witness.symptom.clone(),
         witness: witness.clone(),
+        defects: &defects,
+        cured_by: oracle.cure.clone(),
         control: None,
+        needless_flags: Vec::new(),
         trials: Vec::new(),
         cautions: Vec::new(),
         secrets: &secrets,
     };
     let finished =
         searched.and_then(|()| finishing.polish(&best.candidate, &template, scratch.path()));
-    let is_interrupted = match finished {
+    let is_unfinished = match finished {
         Err(Error::Interrupted) => true,
-        other => other.map(|()| false)?,
+        other => other.map(|()| was_cut_short)?,
     };
-    if is_interrupted || search.is_out_of_time() {
+    let is_interrupted = accord_run::process::check_interrupt().is_err();
+    if is_unfinished {
         finishing.caution(
             "The reduction was stopped early. To go on, give the result to `accord reduce`.",
         );
+    }
+    if let Some(ending) = finishing.obstacle() {
+        return if is_interrupted { Err(Error::Interrupted) } else { Ok(ending) };
     }
     let (mut ticket, standing, cautions) = finishing.ticket(platform)?;
     ticket.compiler_details = Some(details);

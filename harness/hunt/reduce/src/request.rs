@@ -1,12 +1,13 @@
 //! What a reduction is given.
 
+use crate::Deadline;
 use crate::syntax::put_in_compile_order;
 use crate::ticket::{Expectation, Reproducer, Ticket};
 use accord_engine::catalog::gather;
 use accord_engine::session::Setup;
 use accord_engine::{Program, ProgramId};
 use accord_events::Language;
-use accord_gcc_findings::Checker;
+use accord_findings::Checker;
 use accord_report::standalone::standalone;
 use accord_run::build::{anchored, recipe};
 use accord_run::{Error, Home, Pattern, RelativePath, Result, files};
@@ -23,6 +24,7 @@ pub struct Tools<'a> {
     pub home: &'a Home,
     pub checker: &'a Checker,
     pub jobs: usize,
+    pub deadline: &'a Deadline,
 }
 
 /// The program to reduce.
@@ -40,7 +42,18 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub fn of_files(sources: &[PathBuf], flags: &[String]) -> Result<Self> {
+    /// One of `named` may be a compilation database, which adds its sources and flags.
+    pub fn of_files(named: &[PathBuf], flags: &[String]) -> Result<Self> {
+        let (mut sources, mut flags) = (named.to_vec(), flags.to_vec());
+        let is_json =
+            |it: &PathBuf| it.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"));
+        if let Some(at) = sources.iter().position(is_json) {
+            let database = sources.remove(at);
+            let (all, theirs) = crate::database::read(&database, &sources)?;
+            sources = all;
+            flags.splice(0..0, theirs);
+        }
+        let (sources, flags) = (&sources[..], &flags[..]);
         let id = ProgramId::new("reduced", "bug", Language::C, None).map_err(Error::Setup)?;
         let mut program = Program::plain(id, Language::C, gather(sources)?);
         (program.language, program.flags) = (recipe::linker(&program), anchored(flags));
@@ -108,7 +121,7 @@ impl Subject {
     }
 }
 
-/// What a smaller program must keep. By default, that it differs from its build without OpenACC.
+/// What a smaller program must keep. By default, that it differs from its run on the reference.
 #[derive(Debug, Clone, Default)]
 pub struct Goal {
     /// It differs from its build with this compiler.
@@ -130,7 +143,7 @@ pub struct Request {
     pub subject: Subject,
     pub out: PathBuf,
     pub goal: Goal,
-    /// Other compilers to try the result with.
+    /// Other compilers, each of which must pass or fail a candidate as it does the original.
     pub others: Vec<PathBuf>,
     pub time_limit: Option<Duration>,
     /// Whether the ticket's archive gets the input files.

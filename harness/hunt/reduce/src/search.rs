@@ -15,10 +15,6 @@ pub(crate) trait Judge: Sync {
     type Proof: Clone + Send + Sync;
 
     fn judge(&self, candidate: &Project, parent: &Self::Proof) -> Result<Option<Self::Proof>>;
-    /// Whether it could tell if `edit` made the program invalid.
-    fn can_vouch_for(&self, _edit: &Edit, _parent: &Self::Proof) -> bool {
-        true
-    }
     /// Called after each trial.
     fn report(&self, best: &Project, is_new: bool, trials: usize) -> Result<()>;
 }
@@ -58,8 +54,7 @@ impl<J: Judge> Problem for Reduction<'_, J> {
         best: &Best<Self>,
         is_untried: &dyn Fn(&Edit) -> bool,
     ) -> Option<Edit> {
-        let is_wanted = |edit: &Edit| is_untried(edit) && self.0.can_vouch_for(edit, &best.proof.0);
-        first_wanted(&best.candidate, effort, &is_wanted)
+        first_wanted(&best.candidate, effort, is_untried)
     }
 
     fn apply(

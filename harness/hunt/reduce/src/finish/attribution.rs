@@ -1,11 +1,12 @@
 //! Says whether a result is a listed defect, and which rules it is about.
 
-use crate::trial::{Symptom, Witness};
-use accord_defects::{Defect, Failure, FailureKind};
+use crate::ticket::Reproducer;
+use crate::trial::{Cure, Oracle, Symptom, Witness};
+use accord_defects::{Defect, Defects};
 use accord_engine::catalog::{Rule, RuleId, Rules};
 use accord_engine::expected::load_defects;
 use accord_engine::{Platform, Program};
-use accord_gcc_findings::KnownCause;
+use accord_events::Language;
 use accord_run::{Home, Pattern, Result};
 use std::fmt;
 
@@ -44,10 +45,6 @@ const MOST_RULES: usize = 2;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Attribution {
     Listed(String, Box<Defect>),
-    /// The evidence fits these, and does not prove one.
-    Resembles(Vec<(String, Defect)>),
-    /// The specification may allow what the compiler does.
-    OpenPoint(String),
     New,
 }
 
@@ -57,12 +54,30 @@ fn has_message(defect: &Defect, message: &str) -> bool {
     patterns.any(|pattern| pattern.is_match(message) && !is_bland(pattern))
 }
 
-fn failure<'a>(program: &Program, symptom: &'a Symptom) -> Failure<'a> {
-    let kind =
-        if symptom.is_of_compiler() { FailureKind::BuildFailure } else { FailureKind::RunFailure };
-    let files = program.code.sources.iter().map(|source| source.text.clone()).collect();
-    let (language, message) = (Some(program.code.language), symptom.message().unwrap_or_default());
-    Failure { kind, language, message, files, ..Failure::default() }
+/// Those that the tested release has.
+pub(crate) fn listed_defects(
+    home: &Home,
+    platform: &Platform,
+    language: Language,
+) -> Result<Defects> {
+    let toolchain = &platform.toolchain;
+    let mut defects = load_defects(&home.expected(), &toolchain.profile.implementation)?;
+    defects.retain(|_, defect| defect.affects(toolchain.version(Some(language))));
+    Ok(defects)
+}
+
+/// The one of `cures` that works, with the cured program. If two do, neither tells the defect.
+pub(crate) fn only_cure(
+    oracle: &Oracle,
+    cures: Vec<Cure>,
+    bug: &Reproducer,
+    witness: &Witness,
+) -> Result<Option<(Cure, Reproducer)>> {
+    let mut working = Vec::new();
+    for cure in cures {
+        working.extend(oracle.cured(&cure, bug, witness)?.map(|form| (cure, form)));
+    }
+    Ok(working.pop().filter(|_| working.is_empty()))
 }
 
 /// The words of the program's directives that have a rule, with the rule.
@@ -76,53 +91,26 @@ fn topics(program: &Program) -> Vec<(&'static str, &'static str)> {
 impl Attribution {
     /// `known` are the defects that the original's run showed.
     pub(super) fn of(
-        home: &Home,
-        platform: &Platform,
+        defects: &Defects,
         program: &Program,
         symptom: &Symptom,
-        witness: &Witness,
+        cured_by: Option<&Cure>,
         known: &[String],
-    ) -> Result<Self> {
-        let toolchain = &platform.toolchain;
-        let mut defects = load_defects(&home.expected(), &toolchain.profile.implementation)?;
-        defects.retain(|_, defect| defect.affects(toolchain.version(Some(program.language))));
-        let name_of = |cause: &KnownCause| {
-            if let KnownCause::Defect(name) = cause { Some(name.clone()) } else { None }
+    ) -> Self {
+        let failure = symptom.failure(program);
+        let has_cause =
+            |defect: &Defect| symptom.message().is_some_and(|it| has_message(defect, it));
+        let is_only_cause =
+            symptom.is_of_compiler() && defects.values().filter(|it| has_cause(it)).count() == 1;
+        let matches = |(_, defect): &(&String, &Defect)| match defect.recognise(&failure) {
+            Some(fit) => !fit.signature.lookalike || has_cause(defect),
+            None => is_only_cause && has_cause(defect),
         };
-        let with_message = |(name, defect): (&String, &Defect)| {
-            has_message(defect, symptom.message()?).then(|| name.clone())
-        };
-        let by_message: Vec<_> = defects.iter().filter_map(with_message).collect();
-        let failure = failure(program, symptom);
-        let (mut lookalikes, mut by_signature) = (Vec::new(), Vec::new());
-        for (name, defect) in &defects {
-            match defect.recognise(&failure) {
-                Some(fit) if !fit.signature.lookalike || by_message.contains(name) => {
-                    by_signature.push(name.clone())
-                }
-                Some(_) => lookalikes.push(name.clone()),
-                None => {}
-            }
-        }
-        let is_telling = by_message.len() == 1 && symptom.is_of_compiler();
-        let by_checker = witness.causes.iter().filter_map(name_of);
-        let mut sure = by_checker
-            .chain(known.to_vec())
-            .chain(by_signature)
-            .chain(by_message.clone().into_iter().filter(|_| is_telling));
-        if let Some((name, defect)) = sure.find_map(|name| defects.remove_entry(&name)) {
-            return Ok(Self::Listed(name, Box::new(defect)));
-        }
-        // The checker knows only how GCC takes the open points.
-        if let Some(KnownCause::OpenPoint(text)) =
-            witness.causes.last().filter(|_| toolchain.profile.implementation == "gcc")
-        {
-            return Ok(Self::OpenPoint(text.clone()));
-        }
-        let possible =
-            witness.lookalikes.iter().filter_map(name_of).chain(lookalikes).chain(by_message);
-        let possible: Vec<_> = possible.filter_map(|name| defects.remove_entry(&name)).collect();
-        Ok(if possible.is_empty() { Self::New } else { Self::Resembles(possible) })
+        let mut by_cause = Vec::from_iter(defects.iter().filter(matches).map(|(name, _)| name));
+        let by_cause = by_cause.pop().filter(|_| by_cause.is_empty());
+        let mut names = cured_by.map(|it| &it.name).into_iter().chain(known).chain(by_cause);
+        let listed = names.find_map(|name| defects.get_key_value(name));
+        listed.map_or(Self::New, |(name, defect)| Self::Listed(name.clone(), defect.clone().into()))
     }
 
     pub(super) fn title(&self, program: &Program, symptom: &Symptom) -> String {
@@ -138,13 +126,10 @@ impl Attribution {
         format!("[OpenACC] {}{}{what}", words.join(", "), if words.is_empty() { "" } else { ": " })
     }
 
-    /// Why the program is right, for the vendor.
+    /// The cause, as the list has it. Its numbers are those of the catalog's program.
     pub(super) fn reason(&self) -> Option<String> {
-        match self {
-            Self::Listed(_, defect) => Some(defect.reason.trim().to_owned()),
-            Self::OpenPoint(text) => Some(text.clone()),
-            _ => None,
-        }
+        let Self::Listed(_, defect) = self else { return None };
+        Some(format!("What the list says of it: {}", defect.reason.trim()))
     }
 
     pub(super) fn rules(&self, home: &Home, program: &Program) -> Result<Vec<Rule>> {
@@ -159,9 +144,9 @@ impl Attribution {
     }
 }
 
-fn describe(f: &mut fmt::Formatter<'_>, verb: &str, name: &str, defect: &Defect) -> fmt::Result {
+fn describe(f: &mut fmt::Formatter<'_>, name: &str, defect: &Defect) -> fmt::Result {
     let nature = if defect.is_defect() { "defect" } else { "open point" };
-    writeln!(f, "This {verb} the listed {nature} {name}: {}.", defect.title.trim())?;
+    writeln!(f, "This is the listed {nature} {name}: {}.", defect.title.trim())?;
     defect
         .workaround
         .iter()
@@ -173,15 +158,11 @@ fn describe(f: &mut fmt::Formatter<'_>, verb: &str, name: &str, defect: &Defect)
 impl fmt::Display for Attribution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Listed(name, defect) => describe(f, "is", name, defect),
-            Self::Resembles(all) => {
-                all.iter().try_for_each(|(name, defect)| describe(f, "may be", name, defect))
-            }
-            Self::OpenPoint(text) => writeln!(
+            Self::Listed(name, defect) => describe(f, name, defect),
+            Self::New => writeln!(
                 f,
-                "This is no listed defect, and the specification leaves it open. {text}"
+                "No listed defect is shown to be the cause, so it seems new. Look through `accord defects` before you send it."
             ),
-            Self::New => writeln!(f, "This is no listed defect, and seems new."),
         }
     }
 }

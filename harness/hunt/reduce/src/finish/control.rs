@@ -3,7 +3,6 @@
 use crate::edit::{Distance, neighbours};
 use crate::syntax::{Words, lex};
 use crate::ticket::Reproducer;
-use crate::trial::Checker;
 use accord_events::Language;
 use accord_run::{Result, Source};
 use accord_syntax::{Dialect, Directive, DirectiveKind, Edit, Tree};
@@ -56,19 +55,9 @@ fn forms(source: &Source) -> Vec<(Distance, String)> {
     all
 }
 
-/// A form that passes by luck has a mistake, or still meets the defect.
-pub(super) fn is_sound(form: &Reproducer, checker: Option<&Checker>) -> Result<bool> {
-    let checked = checker.map(|checker| checker.check(form, None)).transpose()?.flatten();
-    Ok(checked.is_none_or(|it| {
-        it.report.mistakes().is_empty()
-            && it.report.oddities().is_empty()
-            && it.report.causes().is_empty()
-    }))
-}
-
+/// `passes` must turn down a form that has a mistake, and so passes by luck.
 pub(super) fn nearest(
     bug: &Reproducer,
-    checker: Option<&Checker>,
     passes: &dyn Fn(&Reproducer) -> Result<bool>,
 ) -> Result<Option<Reproducer>> {
     let of_source = |(index, source)| {
@@ -80,7 +69,7 @@ pub(super) fn nearest(
         let mut form = bug.clone();
         let source = &mut form.program.sources[index];
         (source.text, source.original) = (text, None);
-        if passes(&form)? && is_sound(&form, checker)? {
+        if passes(&form)? {
             return Ok(Some(form));
         }
     }

@@ -1,19 +1,24 @@
 //! From the smallest tree to a ticket.
 
+mod account;
 mod attribution;
 mod control;
+mod flags;
 mod inline_checks;
+mod leftovers;
 mod self_check;
 mod stored;
 
 pub use attribution::Attribution;
+pub(crate) use attribution::{listed_defects, only_cure};
 pub use stored::complete_ticket;
 
-use crate::syntax::{Project, Words};
+use crate::syntax::Project;
 use crate::template::Template;
 use crate::ticket::{Expectation, Reproducer, Ticket, Trial, compiler_label};
-use crate::trial::{Behaviour, Implementation, Oracle, Symptom, Witness};
+use crate::trial::{Behaviour, Cure, Implementation, Oracle, Symptom, Witness};
 use crate::{Request, Tools};
+use accord_defects::Defects;
 use accord_engine::Platform;
 use accord_run::Result;
 use accord_run::process::Ending;
@@ -45,7 +50,11 @@ pub(crate) struct Finishing<'a> {
     pub witness: Witness,
     /// Before a check was added.
     pub symptom: Symptom,
+    /// Those that the tested release has.
+    pub defects: &'a Defects,
+    pub cured_by: Option<Cure>,
     pub control: Option<Reproducer>,
+    pub needless_flags: Vec<String>,
     pub trials: Vec<Trial>,
     pub cautions: Vec<String>,
     pub secrets: &'a Secrets,
@@ -176,10 +185,10 @@ impl Finishing<'_> {
 
     /// All that needs a compiler. An interruption leaves what has been done.
     pub fn polish(&mut self, best: &Project, template: &Template, scratch: &Path) -> Result<()> {
-        let mut project = best.clone();
-        project.for_each_list(|nodes, _| {
-            nodes.retain(|node| node.head.text(0) != "implicit" || node.head.text(1) != "none")
-        });
+        if self.obstacle().is_some() {
+            return Ok(());
+        }
+        let mut project = leftovers::cleaned(best);
         if project == *best || !self.adopt(template.reproducer(&project))? {
             project = best.clone();
         }
@@ -206,47 +215,67 @@ impl Finishing<'_> {
         self.drop_secrets()?;
         self.drop_what_is_needless()?;
         self.bug.expectation = self.expectation();
-        // The trials had -g, for the checker.
-        let mut plain = self.oracle.tested.clone();
-        plain.flags.clear();
-        if self.passes(&plain, &self.bug)? {
-            self.bug.program.flags.push("-g".into());
-            if self.passes(&plain, &self.bug)? {
-                self.caution(
-                    "The symptom comes and goes: the last run of the result did not show it.",
-                );
-            }
+        let (oracle, known) = (self.oracle, &self.request.subject.known);
+        if self.passes(&oracle.tested, &self.bug)? {
+            self.caution("The symptom comes and goes: the last run of the result did not show it.");
         }
-        self.control = control::nearest(&self.bug, self.oracle.checker.as_ref(), &|it| {
-            self.passes(&plain, it)
-        })?;
+        let cures = match &oracle.cure {
+            Some(cure) => vec![cure.clone()],
+            None => Cure::to_try(self.defects, known, &self.bug, &self.symptom),
+        };
+        if let Some((cure, form)) = only_cure(oracle, cures, &self.bug, &self.witness)? {
+            (self.cured_by, self.control) = (Some(cure), Some(form));
+        } else {
+            self.control = control::nearest(&self.bug, &|form| {
+                Ok(self.passes(&oracle.tested, form)?
+                    && oracle.right_behaviour(form, &self.witness)?.is_some())
+            })?;
+        }
+        let shows = |fewer: &Implementation| oracle.shows_with(fewer, &self.bug, &self.witness);
+        self.needless_flags = flags::needless(&oracle.tested, shows)?;
         let tested = self.oracle.tested.toolchain().compilers.get(&self.bug.program.language);
         let others = self.request.goal.against.iter().chain(&self.request.others);
         let mut compilers = tested.map(|it| &it.path).into_iter().chain(others);
         compilers.try_for_each(|it| self.try_levels(it, scratch))
     }
 
+    fn attribution(&self) -> Attribution {
+        let (cure, known) = (self.cured_by.as_ref(), &self.request.subject.known);
+        Attribution::of(self.defects, &self.bug.program, &self.symptom, cure, known)
+    }
+
+    /// Why the result gets no ticket: the symptom did not outlive a mistake or an open point.
+    pub fn obstacle(&self) -> Option<crate::Ending> {
+        let findings = &self.witness.findings;
+        let is_meant = self.request.subject.is_case && findings.are_stale_reads();
+        match self.attribution() {
+            _ if matches!(self.symptom, Symptom::CompilerCrash(_)) => None,
+            _ if !findings.mistakes.is_empty() && !is_meant => {
+                Some(crate::Ending::Mistaken(findings.text.clone()))
+            }
+            _ if findings.has_open_point => Some(crate::Ending::OpenPoint(findings.text.clone())),
+            ref listed @ Attribution::Listed(_, ref defect) if !defect.is_defect() => {
+                Some(crate::Ending::OpenPoint(listed.to_string()))
+            }
+            _ => None,
+        }
+    }
+
     pub fn ticket(mut self, platform: Platform) -> Result<(Ticket, Attribution, Vec<String>)> {
         self.bug.expectation = self.expectation();
-        let known = &self.request.subject.known;
-        let standing = Attribution::of(
-            self.tools.home,
-            &platform,
-            &self.bug.program,
-            &self.symptom,
-            &self.witness,
-            known,
-        )?;
-        if !self.witness.mistakes.is_empty() {
-            self.caution(match known.is_empty() {
-                true => "The result still has a mistake of the original's. See `accord check` before you send it.",
-                false => "`accord check` takes this defect for a mistake, so it could miss a real one. Read the result.",
-            });
+        let standing = self.attribution();
+        if !self.witness.findings.mistakes.is_empty() && !self.symptom.is_of_compiler() {
+            self.caution("The result reads an old copy on purpose, so it needs a device with its own memory.");
+        }
+        if self.oracle.reference.is_none() {
+            self.caution("The reference cannot build this program, so the result may have a mistake. Read it.");
+        } else if self.witness.findings.has_gaps {
+            self.caution("`accord check` could not check all of the result, so it may have a mistake. Read it.");
+        } else if self.oracle.misses_unset_data() {
+            self.caution("GCC's sanitizers could not run this program, so the result may read unset data. Read it.");
         }
         if matches!(self.symptom, Symptom::Refusal(_)) && self.request.goal.against.is_none() {
             self.caution("The compiler may be right to refuse these directives. Check them against the specification first.");
-        } else if self.oracle.checker.is_none() && !self.symptom.is_of_compiler() {
-            self.caution("`accord check` could not check this program, so the result may have a mistake in its directives.");
         }
         if self.bug.program.sources.len() > 1 {
             self.caution("The symptom needs more than one source file.");
@@ -260,9 +289,10 @@ impl Finishing<'_> {
         }
         let mut ticket =
             Ticket::new(standing.title(&self.bug.program, &self.symptom), self.bug, platform);
-        ticket.about = standing.reason().into_iter().collect();
-        ticket.notes =
-            standing.to_string().lines().map(str::to_owned).chain(self.cautions.clone()).collect();
+        ticket.about = vec![account::of(&ticket.bug.program, &self.symptom, &self.witness)];
+        ticket.notes = standing.to_string().lines().map(str::to_owned).collect();
+        ticket.notes.extend(standing.reason().into_iter().chain(self.cautions.clone()));
+        ticket.needless_flags = self.needless_flags;
         ticket.notes.push(format!(
             "Each step of the reduction was checked: {}.",
             self.oracle.guards().join("; ")

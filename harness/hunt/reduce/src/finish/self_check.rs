@@ -153,7 +153,7 @@ pub(super) fn add(
         project.all().flat_map(|(node, language)| printed_by(node, language)).collect();
     for printed in all.iter().take(MOST_PROBES) {
         let probe = template.reproducer(&printed.probe(project));
-        let Some(right) = oracle.right_behaviour(&probe)?.as_ref().and_then(probed) else {
+        let Some(right) = oracle.right_behaviour(&probe, witness)?.as_ref().and_then(probed) else {
             continue;
         };
         let wrong = probed(&oracle.tested.try_out(&probe)?).unwrap_or_default();

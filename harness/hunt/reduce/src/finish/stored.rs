@@ -1,10 +1,9 @@
 //! Adds to the ticket of a stored run what only its compiler can tell.
 
-use super::{control, meets};
+use super::{control, flags, meets};
 use crate::Tools;
 use crate::ticket::{Expectation, Reproducer, Ticket};
-use crate::trial::{Behaviour, Checker, Implementation};
-use accord_defects::Workaround;
+use crate::trial::{Behaviour, Implementation, Reference};
 use accord_engine::Program;
 use accord_engine::expected::load_defects;
 use accord_run::{Error, Result, Source, files};
@@ -44,12 +43,6 @@ fn as_one_file(reproducer: &Reproducer) -> Option<Reproducer> {
         vec![Source { name, language: named.language, text: texts.join("\n"), original: None }];
     joined.program.library.clear();
     Some(joined)
-}
-
-fn with_workaround(bug: &Reproducer, workaround: &Workaround) -> Option<Reproducer> {
-    let mut form = bug.clone();
-    workaround.apply_to(&mut form.program).ok()?;
-    (form.program != bug.program).then_some(form)
 }
 
 fn fail_alike(one: &Behaviour, other: &Behaviour) -> bool {
@@ -95,6 +88,13 @@ pub fn complete_ticket(ticket: &mut Ticket, known: &[String], tools: Tools) -> R
             ticket.control = Some(control);
         }
     }
+    if is_judged_by_values && !meets(&behaviour, &ticket.bug.expectation) {
+        let is_alike = |fewer: &Implementation| {
+            let other = fewer.try_out(&ticket.bug)?;
+            Ok(fail_alike(&behaviour, &other) && behaviour.quoted() == other.quoted())
+        };
+        ticket.needless_flags = flags::needless(&implementation, is_alike)?;
+    }
     // Where the defect does not show, every form passes.
     if ticket.control.is_some()
         || !is_judged_by_values
@@ -104,21 +104,29 @@ pub fn complete_ticket(ticket: &mut Ticket, known: &[String], tools: Tools) -> R
     }
     let defects =
         load_defects(&tools.home.expected(), &implementation.toolchain().profile.implementation)?;
-    for workaround in known.iter().filter_map(|name| defects.get(name)?.workaround.as_ref()) {
-        if let Some(form) = with_workaround(&ticket.bug, workaround)
-            && passes(&form)?
-        {
-            ticket.control = Some(form);
-            return Ok(());
+    let workarounds = known.iter().filter_map(|name| defects.get(name)?.workaround.as_ref());
+    for workaround in workarounds {
+        let mut form = ticket.bug.clone();
+        let edited =
+            workaround.apply_to(&mut form.program).ok().map(|()| form.program.code.clone());
+        for code in edited.into_iter().chain(workaround.forms_of(&ticket.bug.program)) {
+            form.program.code = code;
+            if form.program != ticket.bug.program && passes(&form)? {
+                ticket.control = Some(form);
+                return Ok(());
+            }
         }
     }
-    let mut checker = Checker::new(tools, &implementation, &ticket.bug.program, scratch.path())?;
-    // A case may read a stale copy on purpose, which the checker would hold against every form of it.
-    if let Some(it) = &checker
-        && it.check(&ticket.bug, None)?.is_some_and(|it| !it.report.mistakes().is_empty())
-    {
-        checker = None;
-    }
-    ticket.control = control::nearest(&ticket.bug, checker.as_ref(), &passes)?;
+    // A case may read a stale copy on purpose, so a form may have the findings that the program has.
+    let reference = Reference::open(tools, &implementation, &ticket.bug, scratch.path())?.ok();
+    let is_valid = |form: &Reproducer| -> Result<bool> {
+        match &reference {
+            Some((reference, ours)) => {
+                Ok(reference.check(form)?.findings.are_within(&ours.findings))
+            }
+            None => Ok(true),
+        }
+    };
+    ticket.control = control::nearest(&ticket.bug, &|form| Ok(passes(form)? && is_valid(form)?))?;
     Ok(())
 }

@@ -10,7 +10,7 @@ fn row(cells: &[&str]) -> String {
 
 pub(super) fn write(ticket: &Ticket) -> String {
     let Ticket { bug, platform, .. } = ticket;
-    let mut text = format!("# {}\n", markdown(&ticket.title));
+    let mut text = format!("# {}\n", markdown(&ticket.headline()));
     text.extend(
         ticket
             .about
@@ -20,7 +20,7 @@ pub(super) fn write(ticket: &Ticket) -> String {
             .map(|paragraph| format!("\n{}\n", markdown(paragraph))),
     );
     text += "\n`ticket.txt` has the source and the facts below as plain text, to paste into a bug tracker or a forum. This page is for you, and is not in the archive.\n";
-    text += &format!("\n## To reproduce\n\n{}\n", fenced("sh", &bug.command_line(platform)));
+    text += &format!("\n## To reproduce\n\n{}\n", fenced("sh", &ticket.command_line()));
     text += match bug.expectation {
         Expectation::OtherTrace => {
             "`./run.sh` does that. The program's values do not show the finding, so see the trace below.\n"

@@ -1,6 +1,7 @@
 //! A ticket: a folder and an archive that show one defect with nothing but the compiler.
 
 mod archive;
+mod bugzilla;
 mod case;
 mod commands;
 mod folder;
@@ -78,6 +79,12 @@ pub struct Trial {
     pub verdict: String,
 }
 
+pub(crate) fn drop_flags(toolchain: &mut Toolchain, flags: &[String]) {
+    let Toolchain { compilers, profile, .. } = toolchain;
+    let lists = compilers.values_mut().map(|it| &mut it.flags).chain([&mut profile.libraries]);
+    lists.for_each(|list| list.retain(|flag| !flags.contains(flag)));
+}
+
 pub(crate) fn compiler_label(toolchain: &Toolchain, language: Language) -> String {
     let version = toolchain.version(Some(language)).map(ToString::to_string);
     format!("{} {}", toolchain.profile.name, version.unwrap_or_default())
@@ -100,6 +107,8 @@ pub struct Ticket {
     pub platform: Platform,
     /// The compiler's `-v`, or its like.
     pub compiler_details: Option<String>,
+    /// The runner's flags that the defect does not need here. `run.sh` keeps them, for other machines.
+    pub(crate) needless_flags: Vec<String>,
     /// Whether the archive gets the program's input files, which are the user's data.
     pub sends_inputs: bool,
     /// Whether the folder also gets the program and its control as a case.
@@ -127,6 +136,7 @@ impl Ticket {
             trials,
             platform,
             compiler_details,
+            needless_flags: Vec::new(),
             sends_inputs: false,
             has_case: false,
             trusts_control: true,
@@ -138,6 +148,13 @@ impl Ticket {
     /// Keeps the control from being built and run.
     pub fn distrust_control(&mut self) {
         self.trusts_control = false;
+    }
+
+    /// The line that builds and runs the program.
+    fn command_line(&self) -> String {
+        let mut platform = self.platform.clone();
+        drop_flags(&mut platform.toolchain, &self.needless_flags);
+        self.bug.command_line(&platform)
     }
 
     /// How the control differs, as lines of a diff.

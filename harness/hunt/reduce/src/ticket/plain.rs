@@ -29,7 +29,7 @@ fn section(heading: &str, body: &str) -> String {
 
 pub(super) fn write(ticket: &Ticket) -> String {
     let Ticket { bug, platform, .. } = ticket;
-    let mut text = format!("{}\n", ticket.title);
+    let mut text = format!("{}\n{}", ticket.headline(), ticket.tracker_fields());
     text.extend(ticket.about.iter().map(|about| format!("\n{}", paragraph(about))));
     for source in &bug.program.sources {
         text += &match source.text.lines().count() {
@@ -42,7 +42,7 @@ pub(super) fn write(ticket: &Ticket) -> String {
     let attached = bug.inputs.iter().filter(|_| ticket.sends_inputs);
     text.extend(attached.map(|(name, _)| format!("\nIts input {name} is attached.\n")));
     text.extend(ticket.lacks().iter().map(|lack| format!("\n{}", paragraph(lack))));
-    let mut facts = format!("\n$ {}\n", bug.command_line(platform));
+    let mut facts = format!("\n$ {}\n", ticket.command_line());
     facts += &(section("Expected", &ticket.expected) + &section("Actual", &ticket.actual));
     if let Some(figures) = &ticket.trace {
         let trace = format!("{}\n\n{figures}", nsys_commands(&bug.program, platform));

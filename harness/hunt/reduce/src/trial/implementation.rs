@@ -8,20 +8,43 @@ use accord_engine::{Platform, Suite};
 use accord_events::Language;
 use accord_run::build::recipe::{Call, EXECUTABLE};
 use accord_run::build::{Builder, Needs};
-use accord_run::execute::Executor;
+use accord_run::execute::{Executor, Job};
 use accord_run::process::Finished;
 use accord_run::runner::{Toolchain, Wanted};
 use accord_run::tracer::Tracer;
-use accord_run::{Code, Error, Result, files};
+use accord_run::{Code, Error, Requirement, Result, files};
 use regex::regex;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 pub(crate) fn is_mpi(program: &Code) -> bool {
     let mpi = regex!(r"(?i)\b(mpi_init|mpif?\.h\b|use\s+mpi(_f08)?\b)");
     program.sources.iter().any(|source| mpi.is_match(&source.text))
+}
+
+/// Once it is set, a build or a run that goes on past it ends with [`Error::Interrupted`].
+#[derive(Debug, Clone, Default)]
+pub struct Deadline(Arc<OnceLock<Instant>>);
+
+impl Deadline {
+    pub(crate) fn set(&self, end: Instant) {
+        self.0.get_or_init(|| end);
+    }
+
+    /// As much of `timeout` as is left.
+    fn allows(&self, timeout: Duration) -> Result<Duration> {
+        let Some(end) = self.0.get() else { return Ok(timeout) };
+        let left = end.checked_duration_since(Instant::now()).ok_or(Error::Interrupted)?;
+        Ok(left.min(timeout))
+    }
+
+    /// What was cut short says nothing of the program.
+    fn unless_past<T>(&self, result: T) -> Result<T> {
+        self.allows(Duration::ZERO).map(|_| result)
+    }
 }
 
 #[derive(Clone)]
@@ -32,12 +55,21 @@ pub(crate) struct Implementation {
     pub flags: Vec<String>,
     /// Which of the program's own flags this compiler gets.
     pub takes_flag: fn(&str) -> bool,
+    /// It is no MPI wrapper, though the tested compiler may be one.
+    needs_mpi_flags: bool,
+    deadline: Deadline,
 }
 
 /// A program in a folder of its own.
 pub(crate) struct Built {
     pub folder: TempDir,
     pub compiler: Finished,
+}
+
+fn with_mpi_flags(program: &Code) -> Code {
+    let mut code = program.clone();
+    code.requires.extend(code.ranks.map(|_| Requirement::Mpi));
+    code
 }
 
 fn builder_for(tools: Tools, wanted: Wanted, program: &Code) -> Result<Builder> {
@@ -52,11 +84,11 @@ fn builder_for(tools: Tools, wanted: Wanted, program: &Code) -> Result<Builder> 
 impl Implementation {
     /// For compilers whose programs need no device, and so no launcher.
     pub fn on_host(tools: Tools, wanted: Wanted, program: &Code, scratch: &Path) -> Result<Self> {
-        let builder = builder_for(tools, wanted, program)?;
+        let builder = builder_for(tools, wanted, &with_mpi_flags(program))?;
         let options = tools.setup.running.clone();
         let mut executor = Executor::new(&builder.toolchain.profile, options, scratch)?;
         executor.launcher.clear();
-        Ok(Self::new(builder, executor))
+        Ok(Self { needs_mpi_flags: true, ..Self::new(tools, builder, executor) })
     }
 
     pub fn on_device(
@@ -67,12 +99,13 @@ impl Implementation {
     ) -> Result<(Self, Platform)> {
         let builder = builder_for(tools, wanted, program)?;
         let suite = Suite::open(builder.clone().into(), tools.setup.running.clone(), scratch)?;
-        Ok((Self::new(builder, suite.untraced_executor()?), suite.platform))
+        Ok((Self::new(tools, builder, suite.untraced_executor()?), suite.platform))
     }
 
-    fn new(mut builder: Builder, executor: Executor) -> Self {
+    fn new(tools: Tools, mut builder: Builder, executor: Executor) -> Self {
         builder.toolchain.profile.feedback = None;
-        Self { builder, executor, flags: Vec::new(), takes_flag: |_| true }
+        let (flags, deadline) = (Vec::new(), tools.deadline.clone());
+        Self { builder, executor, flags, takes_flag: |_| true, needs_mpi_flags: false, deadline }
     }
 
     pub fn with_flags(mut self, flags: impl IntoIterator<Item = impl Into<String>>) -> Self {
@@ -108,10 +141,18 @@ impl Implementation {
 
     pub fn build(&self, reproducer: &Reproducer) -> Result<Built> {
         let folder = files::scratch_in(&self.executor.scratch)?;
-        let mut code = reproducer.program.code.clone();
+        let code = &reproducer.program.code;
+        let mut code = if self.needs_mpi_flags { with_mpi_flags(code) } else { code.clone() };
         code.flags.retain(|flag| (self.takes_flag)(flag));
-        let compiler = self.builder.build_in(folder.path(), &code, &self.flags)?;
-        Ok(Built { folder, compiler })
+        let mut builder = self.builder.clone();
+        builder.timeout = self.deadline.allows(builder.timeout)?;
+        let compiler = builder.build_in(folder.path(), &code, &self.flags)?;
+        self.deadline.unless_past(Built { folder, compiler })
+    }
+
+    fn finish(&self, mut job: Job) -> Result<Finished> {
+        job.invocation.timeout = self.deadline.allows(job.invocation.timeout)?;
+        self.deadline.unless_past(self.executor.run(&Tracer::None, &job)?.finished)
     }
 
     /// Runs a command of the user's in the folder of a build.
@@ -124,13 +165,13 @@ impl Implementation {
         let mut job = self.executor.job_for(&reproducer.program.code, argv);
         job.invocation.folder = Some(built.folder.path().to_owned());
         job.inputs = &reproducer.inputs;
-        Ok(self.executor.run(&Tracer::None, &job)?.finished)
+        self.finish(job)
     }
 
     pub fn run(&self, reproducer: &Reproducer, built: &Built) -> Result<Finished> {
         let mut job = self.executor.job(&reproducer.program.code, &built.executable());
         (job.inputs, job.stdin) = (&reproducer.inputs, reproducer.stdin.as_ref());
-        Ok(self.executor.run(&Tracer::None, &job)?.finished)
+        self.finish(job)
     }
 
     /// Runs what was built, if that is a program.

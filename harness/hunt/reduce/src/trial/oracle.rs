@@ -4,15 +4,14 @@ mod start;
 
 pub(crate) use start::Start;
 
-use super::host::Guard;
 use super::implementation::Built;
-use super::mappings::Mappings;
 use super::output::Comparison;
-use super::{Behaviour, Checker, Implementation, Symptom};
+use super::reference::Checked;
+use super::undefined::{Warnings, broke_a_check};
+use super::{Behaviour, Cure, Findings, Implementation, Reference, Symptom};
 use crate::ticket::Reproducer;
-use accord_gcc_findings::{KnownCause, Mistake, Report};
 use accord_run::Result;
-use std::collections::BTreeSet;
+use accord_run::process::Ending;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -22,85 +21,87 @@ pub(crate) struct Witness {
     pub right: Behaviour,
     pub tested: Behaviour,
     pub symptom: Symptom,
-    /// What `accord check` found. A smaller program may have no more than these.
-    pub mistakes: BTreeSet<Mistake>,
-    pub causes: BTreeSet<KnownCause>,
-    pub lookalikes: BTreeSet<KnownCause>,
-    oddities: BTreeSet<Mistake>,
-    mappings: Mappings,
+    /// A smaller program may have no more than these.
+    pub findings: Findings,
 }
 
-impl Witness {
-    /// The checker has not seen it yet.
-    fn new(reproducer: &Reproducer, right: Behaviour, tested: Behaviour, symptom: Symptom) -> Self {
-        let (mistakes, causes, lookalikes, oddities) = Default::default();
-        let mappings = Mappings::of(&reproducer.program);
-        Self { right, tested, symptom, mistakes, causes, lookalikes, oddities, mappings }
-    }
-
-    /// The checker finds it out of bounds already, so it would not notice a wrong subscript or section.
-    pub fn needs_its_numbers(&self) -> bool {
-        self.mistakes.iter().any(Mistake::is_out_of_bounds)
-    }
-
-    fn take_in(&mut self, report: &Report) {
-        self.mistakes = report.mistakes();
-        self.causes = report.causes();
-        self.lookalikes = report.lookalikes();
-        self.oddities = report.oddities();
-    }
+/// A compiler of `--with`, and whether it gets the original wrong.
+struct Release {
+    implementation: Implementation,
+    fails: bool,
 }
 
 pub(crate) struct Oracle {
     pub tested: Implementation,
-    pub checker: Option<Checker>,
+    /// `None` if it cannot build the original, and the user has given another judge.
+    pub reference: Option<Reference>,
     pub symptom: Symptom,
     /// The original took longer to run than to build.
     pub is_slow_to_run: bool,
-    /// The plain build without OpenACC, and the slower one with checks, which fills unset data with other values.
-    host: Guard,
-    second_host: Option<Guard>,
-    /// It says what is right, in place of `host`.
+    /// A workaround that cures the original. A candidate that it does not cure has another defect.
+    pub cure: Option<Cure>,
+    /// How the original ends on the reference. `None` if programs are only built there.
+    ending: Option<Ending>,
+    sanitized: Option<Implementation>,
+    warnings: Option<Warnings>,
+    /// It must get each candidate right.
     against: Option<Implementation>,
-    /// For the original it agreed with `host`, so a candidate for which it does not has lost a result.
-    against_is_like_host: bool,
-    /// The tested program, made to run its constructs on the host. There a scalar is still private to a
-    /// construct, which a build without OpenACC cannot show.
-    fallback: Option<Implementation>,
+    releases: Vec<Release>,
     script: Option<PathBuf>,
     comparison: Comparison,
-    /// The listed defects and open points that the original meets, or may. Any other would be another defect.
-    causes: BTreeSet<KnownCause>,
-    /// One of them accounts for the original's crash. A crash that none accounts for would be another.
-    is_stop_excused: bool,
+}
+
+/// What a valid candidate should do.
+struct Expected {
+    behaviour: Behaviour,
+    checked: Option<Checked>,
 }
 
 impl Oracle {
     fn agree(&self, one: &Behaviour, other: &Behaviour) -> bool {
         one.ending() == other.ending()
-            && self.comparison.differences(one.stdout(), other.stdout()).next().is_none()
+            && self.comparison.first_difference(one.stdout(), other.stdout(), &[]).is_none()
     }
 
-    /// What the program should do. `None` if it is not valid without OpenACC.
-    pub fn right_behaviour(&self, candidate: &Reproducer) -> Result<Option<Behaviour>> {
-        Ok(self.host_and_right(candidate)?.map(|(_, right)| right))
+    fn symptom_of(
+        &self,
+        implementation: &Implementation,
+        right: &Behaviour,
+        behaviour: &Behaviour,
+        rounded: &[Behaviour],
+    ) -> Option<Symptom> {
+        let profile = &implementation.toolchain().profile;
+        Symptom::between(right, behaviour, rounded, profile, &self.comparison)
     }
 
-    /// The same, from what it did without OpenACC.
-    fn right_given(&self, candidate: &Reproducer, host: &Behaviour) -> Result<Behaviour> {
-        self.against.as_ref().map_or(Ok(host.clone()), |other| other.try_out(candidate))
-    }
-
-    fn host_and_right(&self, candidate: &Reproducer) -> Result<Option<(Behaviour, Behaviour)>> {
-        let Some(host) = self.host.admit(candidate)? else { return Ok(None) };
-        let right = self.right_given(candidate, &host)?;
-        let is_sound = match &right {
-            Behaviour::NotBuilt(_) => false,
-            Behaviour::Compiled => true,
-            Behaviour::Ran(run) => run.succeeded() || Some(run.ending) == host.ending(),
+    /// `None` if it does not end as the original did, or has a finding that `parent` lacks.
+    fn expected(&self, candidate: &Reproducer, parent: &Findings) -> Result<Option<Expected>> {
+        let Some(reference) = &self.reference else {
+            let other = self.against.as_ref().map(|it| it.try_out(candidate)).transpose()?;
+            let behaviour = other.unwrap_or(Behaviour::Compiled);
+            let is_sound = behaviour.complaint().is_none() && behaviour.ending() == self.ending;
+            return Ok(is_sound.then_some(Expected { behaviour, checked: None }));
         };
-        let is_alike = !self.against_is_like_host || self.agree(&host, &right);
-        Ok((is_sound && is_alike).then_some((host, right)))
+        if self.ending.is_none() {
+            let is_built = reference.implementation.build(candidate)?.compiler.succeeded();
+            return Ok(
+                is_built.then_some(Expected { behaviour: Behaviour::Compiled, checked: None })
+            );
+        }
+        let checked = reference.check(candidate)?;
+        let is_valid =
+            checked.behaviour.ending() == self.ending && checked.findings.are_within(parent);
+        let behaviour = checked.behaviour.clone();
+        Ok(is_valid.then_some(Expected { behaviour, checked: Some(checked) }))
+    }
+
+    /// What a form of the program should do. `None` if it is less valid than `parent`.
+    pub fn right_behaviour(
+        &self,
+        form: &Reproducer,
+        parent: &Witness,
+    ) -> Result<Option<Behaviour>> {
+        Ok(self.expected(form, &parent.findings)?.map(|it| it.behaviour))
     }
 
     /// Runs the user's script beside the sources and the program, with the sources as its arguments.
@@ -118,92 +119,146 @@ impl Oracle {
         Ok(implementation.run_beside(candidate, built, argv.collect())?.succeeded())
     }
 
+    /// What `implementation` makes of a candidate, and how that is wrong.
     fn observe(
         &self,
+        implementation: &Implementation,
         candidate: &Reproducer,
         built: &Built,
-        right: &Behaviour,
+        expected: &Expected,
     ) -> Result<(Behaviour, Option<Symptom>)> {
-        if self.script.is_some() && !self.script_holds(&self.tested, candidate, built)? {
+        if self.script.is_some() && !self.script_holds(implementation, candidate, built)? {
             return Ok((Behaviour::Compiled, None));
         }
         let is_needless = self.symptom.is_of_compiler() && built.compiler.succeeded();
-        let tested = if is_needless {
-            Behaviour::Compiled
-        } else {
-            self.tested.behaviour(candidate, built)?
+        let behaviour = match is_needless {
+            true => Behaviour::Compiled,
+            false => implementation.behaviour(candidate, built)?,
         };
-        let symptom = match self.script {
-            Some(_) => Some(Symptom::Scripted),
-            None => {
-                Symptom::between(right, &tested, &self.tested.toolchain().profile, &self.comparison)
+        if self.script.is_some() {
+            return Ok((behaviour, Some(Symptom::Scripted)));
+        }
+        let mut symptom = self.symptom_of(implementation, &expected.behaviour, &behaviour, &[]);
+        if let (Some(reference), Some(checked)) = (&self.reference, &expected.checked)
+            && symptom.as_ref().is_some_and(Symptom::may_be_rounding)
+        {
+            let rounded = reference.rounded(candidate, &checked.built)?;
+            symptom = self.symptom_of(implementation, &expected.behaviour, &behaviour, &rounded);
+        }
+        Ok((behaviour, symptom))
+    }
+
+    fn fails(
+        &self,
+        other: &Implementation,
+        form: &Reproducer,
+        expected: &Expected,
+    ) -> Result<bool> {
+        Ok(self.observe(other, form, &other.build(form)?, expected)?.1.is_some())
+    }
+
+    /// `bug` with a workaround, if it is valid, means the same, and the tested compiler gets it right.
+    pub fn cured(
+        &self,
+        cure: &Cure,
+        bug: &Reproducer,
+        witness: &Witness,
+    ) -> Result<Option<Reproducer>> {
+        for form in cure.forms(bug) {
+            if let Some(expected) = self.expected(&form, &witness.findings)?
+                && self.agree(&witness.right, &expected.behaviour)
+                && !self.fails(&self.tested, &form, &expected)?
+            {
+                return Ok(Some(form));
             }
-        };
-        Ok((tested, symptom))
+        }
+        Ok(None)
     }
 
-    /// Whether a missing data clause could pass unseen. Up to a crash that it has accounted for, the checker sees all,
-    /// and to guard the code behind that would keep most of an application.
-    fn is_checker_blind(&self, witness: &Witness) -> bool {
-        let is_clean = witness.mistakes.is_empty() && witness.causes.is_empty();
-        !self.symptom.is_of_compiler()
-            && (self.checker.is_none() || !(is_clean || self.is_stop_excused))
+    /// Whether the other compilers, and the workaround, do for a candidate what they did for the original.
+    fn is_same_defect(&self, candidate: &Reproducer, expected: &Expected) -> Result<bool> {
+        if let (Some(against), Some(_)) = (&self.against, &self.reference)
+            && self.fails(against, candidate, expected)?
+        {
+            return Ok(false);
+        }
+        for Release { implementation, fails } in &self.releases {
+            if self.fails(implementation, candidate, expected)? != *fails {
+                return Ok(false);
+            }
+        }
+        let Some(cure) = &self.cure else { return Ok(true) };
+        for form in cure.forms(candidate) {
+            if !self.fails(&self.tested, &form, expected)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
-    /// The cheapest and likeliest refusals come first. `parent` is of the program that it was made from.
+    /// `parent` is of the program that the candidate was made from.
     pub fn judge(&self, candidate: &Reproducer, parent: &Witness) -> Result<Option<Witness>> {
         self.judge_for(candidate, parent, |symptom| self.symptom.is_like(symptom))
     }
 
+    /// The cheapest and likeliest refusals come first.
     pub fn judge_for(
         &self,
         candidate: &Reproducer,
         parent: &Witness,
         is_wanted: impl Fn(&Symptom) -> bool,
     ) -> Result<Option<Witness>> {
-        if self.is_checker_blind(parent)
-            && !Mappings::of(&candidate.program).keeps(&parent.mappings)
+        if let Some(warnings) = &self.warnings
+            && !warnings.admit(candidate)?
         {
             return Ok(None);
         }
-        let Some((host, right)) = self.host_and_right(candidate)? else { return Ok(None) };
+        let Some(expected) = self.expected(candidate, &parent.findings)? else { return Ok(None) };
         let built = self.tested.build(candidate)?;
-        let (tested, symptom) = self.observe(candidate, &built, &right)?;
+        let (tested, symptom) = self.observe(&self.tested, candidate, &built, &expected)?;
         let Some(symptom) = symptom.filter(is_wanted) else { return Ok(None) };
-        let mut witness = Witness::new(candidate, right, tested, symptom);
-        if let Some(fallback) = &self.fallback
-            && !self.agree(&host, &fallback.behaviour(candidate, &built)?)
-        {
-            return Ok(None);
-        }
-        if let Some(checker) = &self.checker {
-            let Some(checked) = checker.check(candidate, Some(&built))? else { return Ok(None) };
-            let report = checked.report;
-            witness.take_in(&report);
-            let has_same_cause = witness.causes.is_subset(&self.causes)
-                && (report.excuses_stop() || !self.is_stop_excused);
-            let is_newly_odd = !witness.oddities.is_subset(&parent.oddities);
-            if !has_same_cause || is_newly_odd || !witness.mistakes.is_subset(&parent.mistakes) {
+        if let Some(sanitized) = &self.sanitized {
+            let other = sanitized.try_out(candidate)?;
+            if other.run().is_some_and(broke_a_check) || !self.agree(&expected.behaviour, &other) {
                 return Ok(None);
             }
         }
-        if let Some(second) = &self.second_host
-            && !second.admit(candidate)?.is_some_and(|other| self.agree(&host, &other))
-        {
+        if !self.is_same_defect(candidate, &expected)? {
             return Ok(None);
         }
-        Ok(Some(witness))
+        let findings = expected.checked.map(|it| it.findings).unwrap_or_default();
+        Ok(Some(Witness { right: expected.behaviour, tested, symptom, findings }))
+    }
+
+    /// Whether the program has the symptom of `witness` with another form of the tested compiler.
+    pub fn shows_with(
+        &self,
+        other: &Implementation,
+        bug: &Reproducer,
+        witness: &Witness,
+    ) -> Result<bool> {
+        let expected = Expected { behaviour: witness.right.clone(), checked: None };
+        let (_, symptom) = self.observe(other, bug, &other.build(bug)?, &expected)?;
+        Ok(symptom.is_some_and(|it| witness.symptom.is_like(&it)))
+    }
+
+    /// Whether nothing has looked for the host's reads of unset data.
+    pub fn misses_unset_data(&self) -> bool {
+        self.sanitized.is_none() && !self.symptom.is_of_compiler()
     }
 
     /// What each candidate had to pass, in words.
     pub fn guards(&self) -> Vec<&'static str> {
-        let is_checked = self.second_host.is_some();
+        let is_run = self.reference.is_some() && self.ending.is_some();
         let all = [
-            (true, "it builds without OpenACC"),
-            (is_checked, "it passes GCC's run-time checks and sanitizers there"),
-            (is_checked, "it gives one answer whatever unset data holds"),
-            (self.fallback.is_some(), "it is right when its constructs run on the host"),
-            (self.checker.is_some(), "`accord check` finds no new mistake in it"),
+            (self.reference.is_some() && !is_run, "the reference builds it"),
+            (is_run, "the reference runs it to the end, and `accord check` finds nothing new"),
+            (self.sanitized.is_some(), "it passes GCC's run-time checks and sanitizers there"),
+            (self.sanitized.is_some(), "it gives one answer whatever unset data holds"),
+            (self.warnings.is_some(), "GCC has no new warning for it"),
+            (self.against.is_some(), "the other build gets it right"),
+            (!self.releases.is_empty(), "the same releases pass and fail"),
+            (self.cure.is_some(), "the same workaround cures it"),
         ];
         all.into_iter().filter_map(|(holds, words)| holds.then_some(words)).collect()
     }

@@ -1,6 +1,8 @@
 //! How a program goes wrong, in terms that stay the same while it shrinks.
 
 use super::output::{Comparison, shape};
+use accord_defects::{Failure, FailureKind};
+use accord_engine::Program;
 use accord_run::build::first_complaint;
 use accord_run::process::{Ending, Finished};
 use accord_run::runner::Profile;
@@ -88,9 +90,11 @@ fn last_words(right: &Behaviour, wrong: &Finished, profile: &Profile) -> Option<
 }
 
 impl Symptom {
+    /// `rounded` are runs of the right program with other rounding. What they explain is no symptom.
     pub(super) fn between(
         right: &Behaviour,
         tested: &Behaviour,
+        rounded: &[Behaviour],
         profile: &Profile,
         comparison: &Comparison,
     ) -> Option<Self> {
@@ -100,12 +104,34 @@ impl Symptom {
             Behaviour::Compiled => return None,
             Behaviour::Ran(run) if run.ending == Ending::TimedOut => Self::Hang,
             Behaviour::Ran(run) if Some(run.ending) != right.ending() => {
-                Self::Stop { ending: run.ending, words: last_words(right, run, profile) }
+                let stop = |run: &Finished| Self::Stop {
+                    ending: run.ending,
+                    words: last_words(right, run, profile),
+                };
+                let mut others = rounded.iter().filter_map(Behaviour::run);
+                Some(stop(run)).filter(|ours| !others.any(|it| stop(it).is_like(ours)))?
             }
-            Behaviour::Ran(run) => Self::Output(
-                comparison.differences(right.stdout(), &run.stdout).next()?.trim().into(),
-            ),
+            Behaviour::Ran(run) => {
+                let whole = rounded.iter().filter(|it| it.ending() == right.ending());
+                let rounded = Vec::from_iter(whole.map(Behaviour::stdout));
+                let line = comparison.first_difference(right.stdout(), &run.stdout, &rounded)?;
+                Self::Output(line.trim().into())
+            }
         })
+    }
+
+    /// It is a wrong number, or may be the program's own complaint of one.
+    pub(super) fn may_be_rounding(&self) -> bool {
+        matches!(self, Self::Output(_) | Self::Stop { .. })
+    }
+
+    /// As the signatures of listed defects see it.
+    pub fn failure(&self, program: &Program) -> Failure<'_> {
+        let kind =
+            if self.is_of_compiler() { FailureKind::BuildFailure } else { FailureKind::RunFailure };
+        let files = program.code.sources.iter().map(|source| source.text.clone()).collect();
+        let (language, message) = (Some(program.code.language), self.message().unwrap_or_default());
+        Failure { kind, language, message, files, ..Failure::default() }
     }
 
     pub fn is_like(&self, other: &Self) -> bool {

@@ -1,0 +1,128 @@
+//! The guards for what the checker cannot see: host code that reads unset data, or goes outside an array.
+
+use super::reference::{is_portable, suits_a_judge};
+use super::{Behaviour, Implementation, Reference};
+use crate::Tools;
+use crate::ticket::Reproducer;
+use accord_events::Language;
+use accord_run::process::{Ending, Finished};
+use accord_run::runner::Wanted;
+use accord_run::{Error, Result};
+use regex::regex;
+use std::collections::BTreeSet;
+use std::path::Path;
+
+fn add_flags(implementation: &mut Implementation, fortran: &[&str], c: &[&str]) {
+    for (language, compiler) in &mut implementation.builder.toolchain.compilers {
+        let own = if *language == Language::Fortran { fortran } else { c };
+        // GCC 11 lacks it.
+        let is_known =
+            |flag: &&&str| !flag.contains("auto-var-init") || !compiler.banner.contains("GCC 11.");
+        let known = Vec::from_iter(own.iter().filter(is_known).map(|flag| (*flag).to_owned()));
+        compiler.flags.extend(known);
+    }
+}
+
+/// The reference with GCC's run-time checks and sanitizers. It fills unset variables and fresh memory with values
+/// of its own, so a program that reads any gives another answer here.
+pub(super) fn sanitized(reference: &Reference) -> Implementation {
+    let flags = ["-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+    let mut implementation = reference.implementation.clone();
+    implementation.flags = flags.map(String::from).into();
+    let fortran = [
+        "-fcheck=bounds,do,pointer",
+        "-finit-real=nan",
+        "-finit-integer=-987654321",
+        "-finit-logical=true",
+        "-finit-derived",
+    ];
+    add_flags(&mut implementation, &fortran, &["-ftrivial-auto-var-init=pattern"]);
+    implementation.executor.env.set(
+        "ASAN_OPTIONS",
+        "detect_leaks=0:symbolize=0:malloc_fill_byte=127:max_malloc_fill_size=1073741824:\
+         max_allocation_size_mb=512",
+    );
+    implementation
+}
+
+/// Whether a run-time check, a sanitizer or a signal ended it.
+pub(super) fn broke_a_check(run: &Finished) -> bool {
+    let is_told =
+        ["runtime error", "AddressSanitizer"].iter().any(|words| run.stderr.contains(words));
+    // A size that comes from unset data is huge, but so may the original's own be.
+    let is_too_large =
+        ["allocation-size-too-big", "out-of-memory"].iter().any(|words| run.stderr.contains(words));
+    matches!(run.ending, Ending::Signalled(_)) || (is_told && !is_too_large && !run.succeeded())
+}
+
+/// The words of the check that stops `original`, from a build that can name its place.
+pub(super) fn what_broke(sanitized: &Implementation, original: &Reproducer) -> Result<String> {
+    let mut implementation = sanitized.clone().with_flags(["-g"]);
+    implementation.executor.env.set("ASAN_OPTIONS", "detect_leaks=0");
+    let built = implementation.build(original)?;
+    let mut run = implementation.run(original, &built)?;
+    // What the program printed before comes first, and the sanitizer's table of memory last.
+    let is_before = |line: &&str| {
+        !["At line", "runtime error", "ERROR", "Program received"]
+            .iter()
+            .any(|it| line.contains(it))
+    };
+    let report: Vec<_> = run.stderr.lines().skip_while(is_before).collect();
+    (run.stderr, run.stdout) = (report.join("\n"), String::new());
+    let text =
+        Behaviour::Ran(run).quoted().replace(&format!("{}/", built.folder.path().display()), "");
+    Ok(format!("On the reference and with run-time checks, the program stops:\n{text}"))
+}
+
+/// GCC's warnings for the program without its directives. On the reference most variables have their addresses
+/// taken, which silences these.
+pub(super) struct Warnings {
+    implementation: Implementation,
+    of_original: BTreeSet<String>,
+}
+
+/// Those that show a program to be invalid.
+fn telling(build: &Finished) -> BTreeSet<String> {
+    let telling = regex!(
+        r"(?x) \[-W((maybe-)?uninitialized|return-type|implicit-[a-z-]+|int-conversion|incompatible-pointer-types
+            |builtin-declaration-mismatch|format=|parentheses|div-by-zero|lto-type-mismatch)\]
+          |is\ out\ of\ bounds|(Type|Rank)\ mismatch|(More|Missing)\ actual"
+    );
+    telling.find_iter(&build.stderr).map(|found| found.as_str().to_owned()).collect()
+}
+
+impl Warnings {
+    /// `None` if GCC cannot build the original in this way.
+    pub fn of(
+        tools: Tools,
+        tested: &Implementation,
+        original: &Reproducer,
+        scratch: &Path,
+    ) -> Result<Option<Self>> {
+        let own = tested.toolchain().compilers.iter().filter(|_| tested.is_gcc());
+        let compilers =
+            own.map(|(language, compiler)| (*language, compiler.path.clone())).collect();
+        let wanted = Wanted { runner: Some("no-openacc".into()), compilers, ..Wanted::default() };
+        let mut implementation =
+            match Implementation::on_host(tools, wanted, &original.program, scratch) {
+                Err(Error::Interrupted) => return Err(Error::Interrupted),
+                Err(_) => return Ok(None),
+                Ok(implementation) => implementation,
+            };
+        implementation.takes_flag = if tested.is_gcc() { suits_a_judge } else { is_portable };
+        for compiler in implementation.builder.toolchain.compilers.values_mut() {
+            compiler.flags.retain(|it| !it.contains("sanitize") && !it.starts_with("-fcheck"));
+        }
+        add_flags(&mut implementation, &[], &["-Wformat", "-Wparentheses"]);
+        let flags = ["-Og", "-Wuninitialized", "-Wmaybe-uninitialized", "-Wreturn-type"];
+        let implementation = implementation.with_flags(flags);
+        let build = implementation.build(original)?.compiler;
+        Ok(build.succeeded().then(|| Self { implementation, of_original: telling(&build) }))
+    }
+
+    /// Whether `candidate` builds, with no new kind of warning.
+    pub fn admit(&self, candidate: &Reproducer) -> Result<bool> {
+        let build = self.implementation.build(candidate)?.compiler;
+        Ok(build.succeeded() && telling(&build).is_subset(&self.of_original))
+    }
+}
