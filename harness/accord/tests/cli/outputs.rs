@@ -119,7 +119,7 @@ fn a_reduction_keeps_the_earlier_result_until_it_has_a_new_one() {
     sandbox
         .accord("reduce b.c --out out/reduced")
         .exits(2)
-        .says("does the same as without OpenACC");
+        .says("does the same as on the reference");
     sandbox.accord("reduce c.c --test kills --out out/reduced").exits(-1);
     let scratch =
         || Ran::of(sandbox.program("find").args(["out", "-name", ".accord-scratch-*"])).stdout;
