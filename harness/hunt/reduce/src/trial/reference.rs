@@ -4,7 +4,6 @@ use super::implementation::Built;
 use super::{Behaviour, Implementation};
 use crate::Tools;
 use crate::ticket::Reproducer;
-use accord_events::Language;
 use accord_findings::{Conclusion, Kind, Mistake, Records, Report, Suppressions};
 use accord_run::build::first_complaint;
 use accord_run::build::recipe::Call;
@@ -135,9 +134,10 @@ impl Reference {
         let mut implementation =
             Implementation::on_host(tools, wanted, &original.program, scratch)?;
         files::write(&scratch.join("rounding.c"), ROUNDING)?;
+        // Each of GCC's drivers compiles C, and there may be only this one.
+        let language = original.program.language;
         let args = ["-c", "-fPIC", "rounding.c"].map(String::from).into();
-        let made =
-            implementation.builder.compile(&[Call { language: Language::C, args }], scratch)?;
+        let made = implementation.builder.compile(&[Call { language, args }], scratch)?;
         if !made.succeeded() {
             return Err(Error::Setup(first_complaint(&made)));
         }
