@@ -69,7 +69,7 @@ fn an_application_becomes_one_file_that_checks_itself_and_a_ticket() {
         &*bug,
         "$ gfortran -fopenacc -foffload=nvptx-none ",
         "Component: middle-end\nKeywords: openacc, wrong-code",
-        "It should print `first 7`, and prints `first 0`.",
+        "It should print `first 1`, and prints `first 0`.",
         "section 2.14.4",
         "-O0 on accord virtual GPU",
         "Configured with",
