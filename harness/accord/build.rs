@@ -19,7 +19,6 @@ const LIBRARY_SOURCES: [&str; 15] = [
     "check/debuginfo",
     "check/records",
     "check/preload",
-    "check/shadow",
     "device",
     "reference/abi",
     "reference/driver",

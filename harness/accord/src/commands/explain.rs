@@ -9,15 +9,15 @@ use accord_analysis::explain::{
 use accord_analysis::explain::{explain, explain_feedback, explain_presence_error};
 use accord_events::{Site, Trace};
 use accord_run::Result;
-use accord_run::files::OutputFile;
-use accord_source::Source;
-use accord_syntax::DirectiveKind;
+use accord_run::files::{self, OutputFile};
+use accord_syntax::{Dialect, DirectiveKind, Tree};
 use clap::Args;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 /// More findings of one kind than this are only counted.
 const MAX_OF_A_KIND: usize = 3;
+const MAX_SOURCE_BYTES: u64 = 64 << 20;
 
 #[derive(Debug, Args)]
 pub struct Explain {
@@ -63,8 +63,12 @@ fn suit_constructs(findings: &mut [Observation]) {
     let mut sources = HashMap::new();
     for finding in findings {
         let Some(Site { file, line, .. }) = &finding.site else { continue };
-        let source = sources.entry(file.clone()).or_insert_with(|| Source::read(file.as_ref()));
-        let Some(directive) = source.as_ref().ok().and_then(|it| it.construct_at(*line)) else {
+        let tree = sources.entry(file.clone()).or_insert_with(|| {
+            let text = files::read_text(file.as_ref(), MAX_SOURCE_BYTES).ok()?;
+            Some(Tree::parse(&text, Dialect::of_file(file)))
+        });
+        let around = tree.iter().flat_map(|tree| tree.directives_around(*line));
+        let Some(directive) = around.filter_map(|it| it.directive()).find(|it| it.kind.is_compute()) else {
             continue;
         };
         finding.suit(match directive.kind {

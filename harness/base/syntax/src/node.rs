@@ -81,6 +81,11 @@ impl<'a> Node<'a> {
         self.tree.line_at(start)..=self.tree.line_at(end.max(start + 1) - 1)
     }
 
+    /// With all below it.
+    pub fn last_line(self) -> u32 {
+        *Self { index: self.data().end - 1, ..self }.own_lines().end()
+    }
+
     pub fn directive(self) -> Option<&'a Directive> {
         self.data().directive.map(|index| &self.tree.directives[index])
     }
@@ -118,6 +123,17 @@ impl<'a> Node<'a> {
 }
 
 impl Tree {
+    /// The directive that has this among its own lines.
+    pub fn directive_at(&self, line: u32) -> Option<&Directive> {
+        self.directives.iter().find(|it| (it.first_line..=it.last_line).contains(&line))
+    }
+
+    /// The directives that have this line in them or in what they govern, the innermost first.
+    pub fn directives_around(&self, line: u32) -> impl Iterator<Item = Node<'_>> {
+        let covers = move |node: &Node| (*node.own_lines().start()..=node.last_line()).contains(&line);
+        self.nodes().rev().filter(|node| node.directive().is_some()).filter(covers)
+    }
+
     /// Every node in the order of the source, each before those below it.
     pub fn nodes(&self) -> impl DoubleEndedIterator<Item = Node<'_>> {
         (0..self.nodes.len()).map(|index| Node { tree: self, index })

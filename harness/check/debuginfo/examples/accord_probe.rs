@@ -1,53 +1,31 @@
 //! The library that the programs in `tests/programs` call. Each call states what it expects, and prints
 //! `ok` or what came instead. A `|` separates answers that are all right.
 
-use accord_debuginfo::{Program, Scope, Stack, Variable};
+use accord_debuginfo::{Program, Stack};
 use std::ffi::{CStr, c_char, c_int};
 use std::sync::{LazyLock, Mutex, MutexGuard};
 
 static PROGRAM: LazyLock<Mutex<Program>> = LazyLock::new(|| Mutex::new(Program::new()));
-static SCOPE: Mutex<Option<Scope>> = Mutex::new(None);
-/// The elements at the start of the last construct's data.
+/// The names of the last construct's data.
 static MAPPED: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 fn program() -> MutexGuard<'static, Program> {
     PROGRAM.lock().unwrap()
 }
 
-fn describe(variable: &Variable, address: u64) -> String {
-    format!("{} {}", variable.name(), variable.element(address))
-}
-
 fn answer(question: &str, address: u64, bytes: u64) -> Option<String> {
     let (stack, range) = (Stack::capture(), address..address + bytes);
     let mut words = question.split(' ').map(str::to_owned);
     let (verb, rest) = (words.next()?, words.collect::<Vec<_>>());
-    let variable = || program().variable(range.clone(), &stack, &rest);
     Some(match &*verb {
-        "name" => describe(&variable()?, address),
-        "before" => variable()?.element(address - bytes),
-        "after" => variable()?.element(address + bytes),
-        "elements" => {
-            variable().map(|it| format!("{} {}", it.element_bytes(), it.has_plain_elements()))?
-        }
+        "name" => program().variable(range, &stack, &rest)?,
         "mapped" => MAPPED.lock().unwrap().join(" "),
-        "own" => {
-            let scope = program().owning_scope(range, &stack);
-            *SCOPE.lock().unwrap() = scope.clone();
-            scope?.is_live(&stack).to_string()
-        }
-        "live" => SCOPE.lock().unwrap().as_ref()?.is_live(&stack).to_string(),
-        "may-live" => SCOPE.lock().unwrap().as_ref()?.may_be_live(address).to_string(),
         "site" => {
             let site = program().site(&stack)?;
             let source = std::fs::read_to_string(&site.file).ok()?;
             let line = source.lines().nth(site.line as usize - 1)?;
             format!("{} {}", site.function?, line.rsplit(' ').next()?)
         }
-        "opens" => std::path::Path::new(&program().full_path(&rest[0])).exists().to_string(),
-        "release" => program().gcc_release()?,
-        "declared" => program().declared_globals().contains(&(address, bytes)).to_string(),
-        "inside" => stack.is_inside(&rest[0]).to_string(),
         _ => panic!("no such question: {question}"),
     })
 }
@@ -123,7 +101,7 @@ pub unsafe extern "C" fn GOACC_parallel_keyed(
                 program().variable_in_construct(start..start + bytes, function, addresses as u64);
             let found =
                 found.or_else(|| program().variable(start..start + bytes, &Stack::capture(), &[]));
-            names.extend(found.map(|variable| variable.element(start)));
+            names.extend(found);
         }
     }
     names.sort();

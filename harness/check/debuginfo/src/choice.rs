@@ -1,23 +1,21 @@
 //! Chooses among the variables that reach a range of bytes.
 
-use crate::array::Elements;
 use crate::path::{Path, THIS};
 use crate::query::{Candidate, Evidence, Query, REACHES};
 use crate::roots::{Root, Roots};
 use crate::search::Search;
-use crate::variable::Variable;
 
 /// How far below the range a pointer may point if nothing speaks for it but its name.
 const FARTHEST_GUESS: u64 = 1 << 20;
 
 impl<'a> Query<'a> {
-    pub(crate) fn answer(&'a self, roots: &Roots<'a>) -> Option<Variable> {
+    pub(crate) fn answer(&'a self, roots: &Roots<'a>) -> Option<String> {
         let is_written = |name: &str, language| name == THIS || self.mentions(name, language);
         let mut guess = None;
         if !self.preferred.is_empty() {
             for group in roots.groups(&is_written) {
                 match self.best_of(&group).filter(|best| self.is_preferred(&best.path)) {
-                    Some(best) if best.is_sure() => return Some(self.complete(best, roots)),
+                    Some(best) if best.is_sure() => return Some(best.path.text()),
                     best => guess = self.better(guess, best),
                 }
             }
@@ -27,11 +25,11 @@ impl<'a> Query<'a> {
             Some(sure) => sure.reaches_down_to(guess.elements.address),
             None => self.range.start.saturating_sub(guess.elements.address) <= FARTHEST_GUESS,
         });
-        Some(self.complete(guess.or(sure)?, roots))
+        Some(guess.or(sure)?.path.text())
     }
 
-    pub(crate) fn answer_in_first_frame(&'a self, roots: &Roots<'a>) -> Option<Variable> {
-        Some(self.complete(self.first_sure(roots.locals(1, &|_, _| true))?, roots))
+    pub(crate) fn answer_in_first_frame(&'a self, roots: &Roots<'a>) -> Option<String> {
+        Some(self.first_sure(roots.locals(1, &|_, _| true))?.path.text())
     }
 
     fn first_sure(
@@ -39,25 +37,6 @@ impl<'a> Query<'a> {
         mut groups: impl Iterator<Item = Vec<Root<'a>>>,
     ) -> Option<Candidate<'a>> {
         groups.find_map(|group| self.best_of(&group).filter(Candidate::is_sure))
-    }
-
-    /// A dummy argument whose bounds are lost gets its subscripts from the array that was passed.
-    fn complete(&'a self, found: Candidate<'a>, roots: &Roots<'a>) -> Variable {
-        let variable = |found: Candidate| {
-            let Elements { address, shape, element } = found.elements;
-            Variable::new(found.path, address, shape, roots.layouts.of(found.file, &element))
-        };
-        if found.has_subscripts() {
-            return variable(found);
-        }
-        let is_actual = |other: &Candidate| {
-            other.evidence == Evidence::Bounds
-                && other.has_subscripts()
-                && !other.elements.shape.0.is_empty()
-        };
-        let actual =
-            roots.groups(&|_, _| true).find_map(|group| self.best_of(&group).filter(is_actual));
-        variable(found).with_subscripts_of(actual.map(variable))
     }
 
     fn best_of(&'a self, group: &[Root<'a>]) -> Option<Candidate<'a>> {

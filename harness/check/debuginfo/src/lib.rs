@@ -1,7 +1,6 @@
 //! Names the lines and variables of the running process from its debug information.
 //!
-//! It works inside the process, also in a signal handler: it allocates only through Rust's allocator,
-//! and reads the program's memory through the kernel, so a bad pointer is a miss and not a fault.
+//! It works inside the process, and reads the program's memory through the kernel, so a bad pointer is a miss and not a fault.
 
 mod array;
 mod cache;
@@ -12,7 +11,6 @@ mod evaluate;
 mod file;
 mod heap;
 mod index;
-mod layout;
 mod lines;
 mod loaded;
 mod locals;
@@ -21,14 +19,10 @@ mod path;
 mod program;
 mod query;
 mod roots;
-mod scope;
 mod search;
 mod stack;
 mod type_reader;
 mod types;
-mod variable;
 
 pub use program::Program;
-pub use scope::Scope;
 pub use stack::Stack;
-pub use variable::Variable;

@@ -2,20 +2,15 @@
 
 use crate::evaluate::{Activation, Context};
 use crate::file::{DebugFile, UserFile};
-use crate::layout::Layouts;
-use crate::lines::tidy;
 use crate::loaded;
 use crate::locals::Blocks;
 use crate::memory::Memory;
 use crate::query::{LastRows, Query};
 use crate::roots::Roots;
-use crate::scope::Scope;
 use crate::stack::{Frame, Stack, register};
-use crate::variable::Variable;
 use accord_events::Site;
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::path::Path;
 use std::sync::Arc;
 
 /// The user's loaded files. Each one's debug information is read on first need, and kept.
@@ -25,7 +20,6 @@ pub struct Program {
     /// The loader's count when `files` was listed.
     changes: Option<u64>,
     sites: BTreeMap<u64, Option<Site>>,
-    layouts: Layouts,
     last_rows: LastRows,
 }
 
@@ -46,71 +40,19 @@ impl Program {
         })
     }
 
-    /// Whether the variables of the user's innermost function are described. They are not in a stripped
-    /// program, nor with `-g1` or `-gsplit-dwarf`, although those two have lines.
-    pub fn knows_variables(&mut self, stack: &Stack) -> bool {
-        self.refresh();
-        let is_users = |pc: &u64| self.files.iter().any(|file| file.addresses.contains(pc));
-        let locals = |pc| debug_file_at(&self.files, pc)?.locals(pc, Blocks::AroundInstruction);
-        let innermost = stack.frames.iter().map(|frame| frame.pc).find(is_users);
-        innermost.and_then(locals).is_some_and(|locals| locals.has_types)
-    }
-
-    /// The path that opens, for a file's name as it was given to the compiler. Else that name.
-    pub fn full_path(&mut self, file: &str) -> String {
-        self.refresh();
-        let files = self.debug_files();
-        let compilations = || files.iter().flat_map(|debug| debug.lines.compilations());
-        let own = compilations().filter(|(_, source)| *source == Path::new(file));
-        let mut paths = own.chain(compilations()).map(|(folder, _)| folder.join(file));
-        paths.find(|path| path.exists()).map_or_else(|| file.to_owned(), |path| tidy(&path))
-    }
-
-    /// The release of GCC that built the program, such as `12.2.0`.
-    pub fn gcc_release(&mut self) -> Option<String> {
-        self.refresh();
-        let is_release = |word: &&str| {
-            word.split('.').count() == 3 && word.split('.').all(|part| part.parse::<u32>().is_ok())
-        };
-        let units = self.debug_files().into_iter().flat_map(|debug| debug.lines.info.roots());
-        let producers = units.filter_map(|unit| unit.text(gimli::DW_AT_producer));
-        let mut producers: Vec<_> = producers.filter(|text| text.starts_with("GNU ")).collect();
-        producers.sort_by_key(|text| !text.contains("-fopenacc"));
-        let from_units = producers.iter().find_map(|text| text.split(' ').find(is_release));
-        let from_comments = || {
-            // The C library's start-up code comes first, and another release may have built it.
-            let comments = std::str::from_utf8(self.files.first()?.section(".comment")?).ok()?;
-            let comment = comments.rsplit('\0').find(|comment| comment.starts_with("GCC:"))?;
-            comment.split_once(") ")?.1.split(' ').find(is_release)
-        };
-        from_units.or_else(from_comments).map(str::to_owned)
-    }
-
-    /// The address and size of each global in a `declare` directive, except those with `link`.
-    pub fn declared_globals(&mut self) -> Vec<(u64, u64)> {
-        const IS_LINK: u64 = 1 << 63;
-        self.refresh();
-        let memory = Memory::default();
-        let tables =
-            self.files.iter().filter_map(|file| file.section_addresses(".gnu.offload_vars"));
-        let entries = tables.flat_map(|table| table.step_by(16));
-        let globals = entries.filter_map(|at| memory.word(at).zip(memory.word(at.wrapping_add(8))));
-        globals.filter(|(address, bytes)| *address != 0 && bytes & IS_LINK == 0).collect()
-    }
-
-    /// The smallest variable or member that holds `range`, but an array rather than its element.
+    /// The name, such as `d%v` or `grid[2].u`, of the smallest variable or member that holds `range`, but an array rather than its element.
     /// Those whose names are in `preferred` come first, then the innermost frame's, and globals last.
     pub fn variable(
         &mut self,
         range: Range<u64>,
         stack: &Stack,
         preferred: &[String],
-    ) -> Option<Variable> {
+    ) -> Option<String> {
         self.refresh();
         let (memory, frames, files) =
             (Memory::default(), self.activations(stack), self.debug_files());
         let roots =
-            Roots { memory: &memory, frames: &frames, files: &files, layouts: &self.layouts };
+            Roots { memory: &memory, frames: &frames, files: &files };
         Query::new(range, preferred, &self.last_rows).answer(&roots)
     }
 
@@ -122,7 +64,7 @@ impl Program {
         range: Range<u64>,
         function: u64,
         arguments: u64,
-    ) -> Option<Variable> {
+    ) -> Option<String> {
         self.refresh();
         let file = debug_file_at(&self.files, function)?;
         let locals = file.locals(function, Blocks::All)?;
@@ -145,19 +87,8 @@ impl Program {
         }
         let files = self.debug_files();
         let roots =
-            Roots { memory: &memory, frames: &frames, files: &files, layouts: &self.layouts };
+            Roots { memory: &memory, frames: &frames, files: &files };
         Query::new(range, &[], &self.last_rows).answer_in_first_frame(&roots)
-    }
-
-    /// The scope that declares the local variable in which `range` lies. `None` for what is not on the
-    /// stack, and for the main program's variables.
-    pub fn owning_scope(&mut self, range: Range<u64>, stack: &Stack) -> Option<Scope> {
-        let lowest = stack.frames.iter().map(|frame| frame.sp).min()?;
-        if !(lowest..stack.top()).contains(&range.start) {
-            return None;
-        }
-        self.refresh();
-        Scope::owning(&range, stack, &self.activations(stack))
     }
 
     /// Follows `dlopen` and `dlclose`.
@@ -166,7 +97,7 @@ impl Program {
         if std::mem::replace(&mut self.changes, changes) == changes {
             return;
         }
-        (self.sites, self.layouts) = Default::default();
+        self.sites.clear();
         let mut known = std::mem::take(&mut self.files);
         let mut overrides = Arc::default();
         loaded::for_each(|loaded| {

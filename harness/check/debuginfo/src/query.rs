@@ -77,10 +77,6 @@ impl Candidate<'_> {
                 && self.rows.iter().all(|it| !it.is_at_edge))
     }
 
-    pub(crate) fn has_subscripts(&self) -> bool {
-        self.elements.shape.subscripts(0).is_some()
-    }
-
     /// Whether it holds all from `address` up to the range.
     pub(crate) fn reaches_down_to(&self, address: u64) -> bool {
         self.elements.extent().map_or(self.elements.address, |extent| extent.start) <= address

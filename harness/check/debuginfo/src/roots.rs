@@ -3,7 +3,6 @@
 use crate::die::Language;
 use crate::evaluate::{Activation, Context};
 use crate::file::DebugFile;
-use crate::layout::Layouts;
 use crate::memory::Memory;
 use crate::types::Type;
 use std::sync::Arc;
@@ -20,7 +19,6 @@ pub(crate) struct Roots<'a> {
     pub(crate) memory: &'a Memory,
     pub(crate) frames: &'a [Activation<'a>],
     pub(crate) files: &'a [&'a DebugFile],
-    pub(crate) layouts: &'a Layouts,
 }
 
 /// Which names are wanted.

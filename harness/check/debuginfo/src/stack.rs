@@ -1,6 +1,5 @@
 //! The calling thread's frames, from the unwinder.
 
-use crate::loaded;
 use std::ffi::{c_int, c_void};
 
 /// DWARF's numbers of the registers.
@@ -41,7 +40,6 @@ pub(crate) struct Frame {
 #[derive(Debug, Clone)]
 pub struct Stack {
     pub(crate) frames: Vec<Frame>,
-    pub(crate) thread: libc::pthread_t,
 }
 
 type Visit = unsafe extern "C" fn(context: *mut c_void, frames: *mut c_void) -> c_int;
@@ -56,27 +54,11 @@ unsafe extern "C" {
 impl Stack {
     pub fn capture() -> Self {
         let mut frames: Vec<Frame> = Vec::with_capacity(16);
-        // SAFETY: `add_frame` takes the list that is passed with it; `pthread_self` needs nothing.
-        let thread = unsafe {
+        // SAFETY: `add_frame` takes the list that is passed with it.
+        unsafe {
             _Unwind_Backtrace(add_frame, (&raw mut frames).cast());
-            libc::pthread_self()
-        };
-        Self { frames, thread }
-    }
-
-    /// Whether a frame lies in a loaded file whose name starts so.
-    pub fn is_inside(&self, library_name_start: &str) -> bool {
-        let mut is_inside = false;
-        loaded::for_each(|file| {
-            is_inside |= file.name().starts_with(library_name_start.as_bytes())
-                && self.frames.iter().any(|frame| file.addresses().contains(&frame.pc));
-        });
-        is_inside
-    }
-
-    /// How far up the unwinder came.
-    pub(crate) fn top(&self) -> u64 {
-        self.frames.last().map_or(0, |frame| frame.sp)
+        }
+        Self { frames }
     }
 }
 

@@ -90,17 +90,7 @@ fn names_in_constructs_of_fortran() {
 }
 
 #[test]
-fn scopes_in_c() {
-    check("scopes.c", "", None);
-}
-
-#[test]
-fn scopes_in_fortran() {
-    check("scopes.f90", "", None);
-}
-
-#[test]
-fn libraries_signals_and_facts_of_the_process() {
+fn libraries_and_signals() {
     check("process.c", "", Some("plugin.c"));
 }
 
@@ -112,11 +102,4 @@ fn a_class_that_another_unit_describes() {
 #[test]
 fn data_that_the_program_copies_from_a_library() {
     check("copies.c", "-L. -lplugin -Wl,-rpath,$ORIGIN", Some("plugin.c"));
-}
-
-#[test]
-fn a_program_can_go_to_another_thread() {
-    let mut program = accord_debuginfo::Program::new();
-    let answer = std::thread::spawn(move || program.full_path("no such file.c"));
-    assert_eq!(answer.join().unwrap(), "no such file.c");
 }

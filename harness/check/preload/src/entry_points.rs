@@ -12,9 +12,8 @@ use std::sync::LazyLock;
 #[derive(Clone, Copy)]
 struct Rest([u64; 64]);
 
-/// After a slash comes the argument that names the queue of an allocation.
 macro_rules! entry_points {
-    (@one $name:ident ($($argument:ident),* $(; $rest:ident)? $(/ $queue:ident)?) $call:expr) => {
+    (@one $name:ident ($($argument:ident),* $(; $rest:ident)?) $call:expr) => {
         #[unsafe(no_mangle)]
         extern "C" fn $name($($argument: u64,)* $($rest: Rest)?) -> u64 {
             static REAL: LazyLock<usize> = LazyLock::new(|| {
@@ -25,9 +24,7 @@ macro_rules! entry_points {
             let forward = || {
                 // SAFETY: it is null, or the function of the same name and arguments.
                 let real: Option<Real> = unsafe { std::mem::transmute(*REAL) };
-                let result = real.map_or(0, |real| real($($argument,)* $($rest)?));
-                $(crate::driver::find_queue($queue as i32);)?
-                result
+                real.map_or(0, |real| real($($argument,)* $($rest)?))
             };
             follow(|| $call, forward)
         }
@@ -62,7 +59,7 @@ entry_points! {
     GOACC_data_start: (flags, count, hosts, sizes, kinds) =>
         unless_false(flags, Call::DataStart(entries(count, hosts, sizes, kinds)));
     GOACC_data_end: () => Call::DataEnd;
-    GOACC_enter_data | GOACC_exit_data | GOACC_enter_exit_data: (flags, count, hosts, sizes, kinds, queue; rest / queue) =>
+    GOACC_enter_data | GOACC_exit_data | GOACC_enter_exit_data: (flags, count, hosts, sizes, kinds, queue; rest) =>
         unless_false(flags, Call::Data(entries(count, hosts, sizes, kinds)));
     GOACC_declare: (flags, count, hosts, sizes, kinds) => Call::Data(entries(count, hosts, sizes, kinds));
     GOACC_update: (flags, count, hosts, sizes, kinds, queue; rest) =>
@@ -71,8 +68,7 @@ entry_points! {
 
     acc_copyin | acc_pcopyin | acc_present_or_copyin | acc_copyin_async: (host, bytes, queue) =>
         Call::Data(routine(Clause::COPYIN, host, bytes));
-    acc_create | acc_pcreate | acc_present_or_create: (host, bytes) => Call::Data(routine(Clause::CREATE, host, bytes));
-    acc_create_async: (host, bytes, queue / queue) =>
+    acc_create | acc_pcreate | acc_present_or_create | acc_create_async: (host, bytes, queue) =>
         Call::Data(routine(Clause::CREATE, host, bytes));
     acc_copyout | acc_copyout_async | acc_copyout_finalize | acc_copyout_finalize_async: (host, bytes, queue) =>
         Call::Data(routine(Clause::COPYOUT, host, bytes));
@@ -89,8 +85,8 @@ entry_points! {
         Call::Memcpy(Entry::new(Clause::COPYIN, host, bytes).at(device));
     acc_memcpy_from_device | acc_memcpy_from_device_async: (host, device, bytes, queue) =>
         Call::Memcpy(Entry::new(Clause::COPYOUT, host, bytes).at(device));
-    acc_malloc: (bytes) => Call::Allocate { bytes };
-    acc_async_test | acc_async_test_all: (queue) => Call::Test;
+    acc_malloc: (bytes) => Call::Allocate;
+    acc_async_test | acc_async_test_all: (queue) => Call::Other;
     acc_wait | acc_async_wait | acc_wait_async | acc_wait_all | acc_async_wait_all | acc_wait_all_async
         | acc_detach | acc_detach_async | acc_detach_finalize | acc_detach_finalize_async
         | acc_free | acc_shutdown: (first, second) => Call::Other;

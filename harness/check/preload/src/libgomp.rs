@@ -36,21 +36,6 @@ pub fn shares_memory() -> bool {
     device_address(NOWHERE) == Some(NOWHERE)
 }
 
-/// Whether the calling thread is one of several in an OpenMP team.
-pub fn is_in_parallel() -> bool {
-    static FUNCTION: LazyLock<usize> = LazyLock::new(|| function(c"omp_in_parallel"));
-    // SAFETY: it is null, or the routine of this name.
-    let ask: Option<extern "C" fn() -> i32> = unsafe { std::mem::transmute(*FUNCTION) };
-    ask.is_some_and(|ask| ask() != 0)
-}
-
-pub fn test_queue(number: i32) {
-    static FUNCTION: LazyLock<usize> = LazyLock::new(|| function(c"acc_async_test"));
-    // SAFETY: it is null, or the routine of this name.
-    let test: Option<extern "C" fn(i32) -> i32> = unsafe { std::mem::transmute(*FUNCTION) };
-    test.into_iter().for_each(|test| _ = test(number));
-}
-
 /// Has `callback` called whenever a construct has mapped its data.
 pub fn after_mapping(callback: extern "C" fn()) {
     const ENTER_DATA_END: i32 = 11;

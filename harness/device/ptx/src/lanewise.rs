@@ -1,6 +1,5 @@
 //! Turns a function of one lane's values into an action for a warp.
 
-use crate::flow::{Flow, Rule};
 use crate::lanes::{ALL_LANES, Mask, Register, lanes};
 use crate::registers::{Registers, Row};
 use crate::vector::{Compute, Execute, specialised, vectorised};
@@ -9,6 +8,12 @@ use crate::vector::{Compute, Execute, specialised, vectorised};
 const FEW_LANES: u32 = 4;
 
 type Binder = Box<dyn FnOnce(&Flow) -> Compute<Registers> + Send + Sync>;
+
+/// The register that a computation writes, and those that it reads.
+pub(crate) struct Flow {
+    pub to: Register,
+    pub from: Vec<Register>,
+}
 
 pub(crate) struct Computation {
     /// It does nothing until [`Self::bind`] is called.
@@ -32,7 +37,7 @@ impl Computation {
         let binder: Binder = Box::new(|flow| {
             specialised(Lanewise { to: flow.to, from: std::array::from_fn(|at| flow.from[at]), f })
         });
-        let flow = Box::new(Flow { rule: Rule::default(), to, from: from.into() });
+        let flow = Box::new(Flow { to, from: from.into() });
         Self { execute: Box::new(|_, _| {}), flow, is_copy: false, binder: Some(binder) }
     }
 

@@ -4,19 +4,16 @@
 //! [`Module::load`] links objects and places their variables in a device's [`Memory`]. A function
 //! is lowered when it is first called, so the unused bulk of a linked C library costs nothing.
 //! [`Module::launch`] executes the 32 lanes of a warp together, on the calling thread, in an order
-//! that depends on the input alone. It can tell an [`Observer`] what they do.
+//! that depends on the input alone.
 
 mod backing;
 mod code;
-pub mod driver;
-mod flow;
 mod lanes;
 mod lanewise;
 mod location;
 mod lower;
 mod memory;
 mod module;
-mod observer;
 mod registers;
 mod rounding;
 mod run;
@@ -29,6 +26,5 @@ pub use backing::POISON;
 pub use location::Location;
 pub use memory::{Extent, Memory};
 pub use module::{Kernel, LinkError, Module};
-pub use observer::{Access, AccessKind, Observer, Shadow, Shadows, WarpId};
 pub use run::{Failure, FailureKind, Outcome, Shape};
 pub use syntax::{Object, SyntaxError};

@@ -2,7 +2,6 @@
 //!
 //! Outside vector loops a warp's first lane works alone, and the others hold one value between them. Such
 //! a register is *narrow*: it is two numbers, and its row of 32 is written only when something needs it.
-//! In an observed launch every register is wide, which makes that the plain way to execute.
 
 use crate::backing::POISON;
 use crate::lanes::{ALL_LANES, LANES, Mask, Register, lanes};

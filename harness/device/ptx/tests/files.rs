@@ -1,6 +1,5 @@
 //! Runs each file in `files/`. Its comments say how to launch the kernel `main`, and what must come
-//! of it, on the fast executor and on the plain one that an observer gets. The kernel's one parameter is
-//! the address of 64 words, which start as 0.
+//! of it. The kernel's one parameter is the address of 64 words, which start as 0.
 //!
 //! | Comment | Meaning |
 //! |---|---|
@@ -12,7 +11,7 @@
 //! | `// refused: TEXT` | The file does not parse or link, with that in the message. |
 
 use accord_ptx::{
-    Access, Location, Memory, Module, Object, Observer, Shadow, Shadows, Shape, WarpId,
+Memory, Module, Object, Shape
 };
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -20,26 +19,6 @@ use std::sync::Arc;
 type Facts = BTreeMap<String, String>;
 
 const WORDS: usize = 64;
-
-#[derive(Debug, Clone, Copy)]
-enum Executor {
-    Fast,
-    Plain,
-}
-
-struct Onlooker;
-
-impl Observer for Onlooker {
-    fn access(&mut self, _: &Access, _: &mut Shadows) {}
-    fn refused(&mut self, _: u64, _: bool, _: Shadow, _: Option<&Location>) {}
-    fn unwritten_private(&mut self, _: Option<&Location>) -> Shadow {
-        Shadow::undefined(1)
-    }
-    fn undefined_use(&mut self, _: Shadow, _: Option<&Location>) {}
-    fn warp_met(&mut self, _: WarpId) {}
-    fn block_met(&mut self, _: u32) {}
-    fn block_finished(&mut self, _: u32) {}
-}
 
 fn word(text: &str) -> u32 {
     match text.strip_prefix("0x") {
@@ -55,7 +34,7 @@ fn load(text: &str, memory: &mut Memory) -> Result<Module, String> {
 }
 
 /// What is not as the comments say.
-fn complaints(text: &str, executor: Executor) -> Vec<String> {
+fn complaints(text: &str) -> Vec<String> {
     let comments = text.lines().filter_map(|line| line.strip_prefix("// ")?.split_once(": "));
     let wanted: Facts = comments.map(|(key, value)| (key.into(), value.into())).collect();
     let mut memory = Memory::new(0, 1 << 24);
@@ -73,11 +52,7 @@ fn complaints(text: &str, executor: Executor) -> Vec<String> {
         dynamic_shared_bytes: 0,
     };
     let (kernel, arguments) = (module.kernel("main").unwrap(), [out.to_le_bytes().into()]);
-    let observer: Option<&mut dyn accord_ptx::Observer> = match executor {
-        Executor::Fast => None,
-        Executor::Plain => Some(&mut Onlooker),
-    };
-    let outcome = module.launch(kernel, shape, &arguments, &mut memory, observer);
+    let outcome = module.launch(kernel, shape, &arguments, &mut memory);
 
     let mut complaints = Vec::new();
     let mut compare = |key: &str, seen: Option<String>| {
@@ -121,12 +96,8 @@ fn each_file_does_what_its_comments_say() {
     assert!(files.len() > 10);
     let mut all = Vec::new();
     for file in files {
-        for executor in [Executor::Fast, Executor::Plain] {
-            let complaints = complaints(&std::fs::read_to_string(&file).unwrap(), executor);
-            all.extend(
-                complaints.iter().map(|it| format!("{}, {executor:?}: {it}", file.display())),
-            );
-        }
+        let complaints = complaints(&std::fs::read_to_string(&file).unwrap());
+        all.extend(complaints.iter().map(|it| format!("{}: {it}", file.display())));
     }
     assert!(all.is_empty(), "{}", all.join("\n"));
 }
@@ -134,6 +105,6 @@ fn each_file_does_what_its_comments_say() {
 #[test]
 fn a_wrong_comment_is_noticed() {
     let text = include_str!("files/divergence.ptx");
-    assert_eq!(complaints(&text.replace("// words: 0", "// words: 9"), Executor::Fast).len(), 1);
-    assert_eq!(complaints(&format!("// fails: Trap\n{text}"), Executor::Plain).len(), 1);
+    assert_eq!(complaints(&text.replace("// words: 0", "// words: 9")).len(), 1);
+    assert_eq!(complaints(&format!("// fails: Trap\n{text}")).len(), 1);
 }

@@ -48,7 +48,7 @@ impl Driver {
             unsupported(format!("ACCORD_VIRTUAL_DEVICES must be 1 to {MAX_DEVICES}"))
         })?;
         let eager = match &*setting("ACCORD_VIRTUAL_SCHEDULE") {
-            "" | "latest" => crate::observer::get().is_some(),
+            "" | "latest" => false,
             "eager" => true,
             _ => return Err(unsupported("ACCORD_VIRTUAL_SCHEDULE must be latest or eager".into())),
         };

@@ -14,7 +14,6 @@ mod handle;
 mod host;
 mod launch;
 mod mutation;
-mod observer;
 mod operations;
 mod report;
 mod status;

@@ -10,7 +10,6 @@ use crate::launch::Launch;
 use crate::status::{Result, Status};
 use accord_events::{Activity, StreamRole, Transfer};
 use accord_ptx::Memory;
-use accord_ptx::driver::{CopyRoute, Permit};
 
 /// How a copy is issued.
 #[derive(Clone, Copy)]
@@ -84,19 +83,6 @@ fn issue(
     let transfer =
         Transfer { bytes, stream: id(stream), blocking: route.blocking, ..Transfer::default() };
     context.trace(kind(transfer.with_addresses(host.map(HostBytes::address), device[0])));
-    if let Some(observer) = crate::observer::get() {
-        let host = host.map_or(0, HostBytes::address);
-        let route = match work {
-            Work::Upload { to, .. } => CopyRoute::Upload { from: host, to },
-            Work::Copy { to, .. } if host != 0 => CopyRoute::Upload { from: host, to },
-            Work::Copy { to, from, .. } => CopyRoute::OnDevice { from, to },
-            Work::Download { from, .. } => CopyRoute::Download { from, to: host },
-            _ => CopyRoute::Fill { to: device[0] },
-        };
-        if observer.copy(context.queue(stream), route, bytes) == Permit::WouldCrash {
-            return Ok(());
-        }
-    }
     let end = context.enqueue(memory, stream, work, None)?;
     if route.blocking { context.reach(memory, vec![end]) } else { Ok(()) }
 }

@@ -12,7 +12,6 @@ pub fn trace(activity: Activity) {
 }
 
 pub fn report(event: &Event) {
-    crate::observer::get().into_iter().for_each(|observer| observer.event(event));
     crate::mutation::events::report(event);
 }
 

@@ -7,7 +7,7 @@ APART static void step(double *p, float *q, int n) {
   int fixed[6];
 #pragma acc parallel loop copy(table, p[0:n], q[2:n]) copyout(fixed)
   for (int i = 2; i < 4; i++) fixed[i] = table[i][i] += p[i] += q[i];
-  ask("mapped", 0, 0, "fixed[0] p[0] q[2] table[0][0]");
+  ask("mapped", 0, 0, "fixed p q table");
 }
 
 int main(void) {

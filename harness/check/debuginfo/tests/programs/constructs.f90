@@ -10,7 +10,7 @@ contains
     do i = 1, 2
       a(i) = b(i) + fixed(i, i) + work(i + 2)
     end do
-    call ask('mapped', 0_8, 0, 'a(0) b(1) fixed(1,1) work(3)')
+    call ask('mapped', 0_8, 0, 'a b fixed work')
   end subroutine
 end module
 

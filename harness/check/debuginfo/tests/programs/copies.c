@@ -5,7 +5,7 @@ extern short levels[7];
 void plugin(void);
 
 int main(void) {
-  ask("name", &levels[2], 2, "levels levels[2]");
+  ask("name", &levels[2], 2, "levels");
   plugin();
   return 0;
 }

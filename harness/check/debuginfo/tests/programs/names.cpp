@@ -21,11 +21,11 @@ class Field : public Base {
 
 public:
   APART void look() {
-    ask("name", data_, 160, "data_ data_[0]");
-    ask("name data_", data_ + 4, 8, "data_ data_[4]");
-    ask("name", &flags_[4], 4, "flags_ flags_[4]");
-    ask("name", &steps, 4, "steps steps");
-    ask("name", this, sizeof *this, "this this");
+    ask("name", data_, 160, "data_");
+    ask("name data_", data_ + 4, 8, "data_");
+    ask("name", &flags_[4], 4, "flags_");
+    ask("name", &steps, 4, "steps");
+    ask("name", this, sizeof *this, "this");
     ask("site", 0, 0, "look here"); // here
     KEEP(this);
   }
@@ -34,9 +34,9 @@ public:
 struct Point { double x, y; };
 
 APART void references(std::vector<double> &values, Point &point) {
-  ask("name", &values[3], 16, "values values[3]");
-  ask("name v", &values[3], 16, "v v[3]");
-  ask("name", &point.y, 8, "point.y point.y");
+  ask("name", &values[3], 16, "values");
+  ask("name v", &values[3], 16, "v");
+  ask("name", &point.y, 8, "point.y");
   KEEP(&values); KEEP(&point);
 }
 
@@ -56,23 +56,22 @@ int main() {
   auto single = std::make_unique<Point>();
   auto shared = std::make_shared<Point>();
   KEEP(&v); KEEP(&nested); KEEP(&points); KEEP(&owned); KEEP(&single); KEEP(&shared);
-  ask("name", v.data(), 80, "v v[0]");
-  ask("name", &v, sizeof v, "v v");
-  ask("name", &nested[2][6], 4, "nested[2] nested[2][6]");
-  ask("name", &points[3].y, 8, "points points[3].y");
-  ask("name", &fixed[1][2], 4, "fixed fixed[1][2]");
-  ask("elements", waves, sizeof waves, "16 true");
-  ask("name", &owned[9], 8, "owned owned[9]");
-  ask("name", &single->y, 8, "single->y single->y");
-  ask("name", &shared->y, 8, "shared->y shared->y");
-  ask("name", &model::weights[11], 4, "weights weights[11]");
+  ask("name", v.data(), 80, "v");
+  ask("name", &v, sizeof v, "v");
+  ask("name", &nested[2][6], 4, "nested[2]");
+  ask("name", &points[3].y, 8, "points");
+  ask("name", &fixed[1][2], 4, "fixed");
+  ask("name", &owned[9], 8, "owned");
+  ask("name", &single->y, 8, "single->y");
+  ask("name", &shared->y, 8, "shared->y");
+  ask("name", &model::weights[11], 4, "weights");
   references(v, points[1]);
   Field *fields = new Field[3];
   KEEP(&fields);
-  ask("name", &fields[2].steps, 4, "fields fields[2].steps");
+  ask("name", &fields[2].steps, 4, "fields");
   Field field;
   field.look();
-  ask("name", &field.steps, 4, "field.steps field.steps");
+  ask("name", &field.steps, 4, "field.steps");
 
   Asker askers[1];
   std::accumulate(askers, askers + 1, 0);

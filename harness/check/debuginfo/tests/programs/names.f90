@@ -28,23 +28,23 @@ contains
     real, optional :: absent(5)
     real :: work(n)
     ! Optimisation may lose the bounds of `a`.
-    call ask('name a', loc(a(1, 3)), 8, 'a a(1,3)|a plain(1,3)')
-    call ask('name', loc(b(2, 3)), 8, 'b b(2,3)')
-    call ask('name', loc(c), 24, 'c c(1)')
-    call ask('name c', loc(c(3)), 8, 'c c(3)')
-    call ask('name', loc(o%v(2, 2)), 8, 'o%v o%v(2,2)')
-    call ask('name', loc(work(2)), 4, 'work work(2)')
-    call ask('name', loc(n), 4, 'n n')
-    call ask('name STATE', loc(b(2, 3)), 8, 'state state(0,4)')
+    call ask('name a', loc(a(1, 3)), 8, 'a')
+    call ask('name', loc(b(2, 3)), 8, 'b')
+    call ask('name', loc(c), 24, 'c')
+    call ask('name c', loc(c(3)), 8, 'c')
+    call ask('name', loc(o%v(2, 2)), 8, 'o%v')
+    call ask('name', loc(work(2)), 4, 'work')
+    call ask('name', loc(n), 4, 'n')
+    call ask('name STATE', loc(b(2, 3)), 8, 'state')
     ! The gaps of a section are not part of it.
-    call ask('name', loc(state(-1, 4)), 8, 'state state(-1,4)')
+    call ask('name', loc(state(-1, 4)), 8, 'state')
     call ask('site', 0_8, 0, 'dummies here') ! here
   end subroutine
 
   function ramp(n)
     integer :: n
     real :: ramp(n)
-    call ask('name ramp', loc(ramp(2)), 4, 'ramp ramp(element 2)|ramp row(2)')
+    call ask('name ramp', loc(ramp(2)), 4, 'ramp')
     ramp = n
   end function
 
@@ -52,9 +52,9 @@ contains
     integer, save :: counts(4)
     real :: first, second(6)
     common /shared/ first, second
-    call ask('name', loc(counts(4)), 4, 'counts counts(4)')
-    call ask('name', loc(second(2)), 4, 'second second(2)')
-    call ask('name', loc(first), 4, 'first first')
+    call ask('name', loc(counts(4)), 4, 'counts')
+    call ask('name', loc(second(2)), 4, 'second')
+    call ask('name', loc(first), 4, 'first')
   end subroutine
 end module
 
@@ -72,24 +72,21 @@ program names
   allocate (state(-2:5, 2:6), d%v(3, 4), Chunk%tiles(2), object)
   allocate (Chunk%tiles(2)%f%v(0:1, 0:1), object%v(2, 2))
   d%p => row(9:1:-2)
-  call ask('name', loc(state(3, 4)), 16, 'state state(3,4)')
-  call ask('after', loc(list(100)), 8, 'list(101)')
-  call ask('before', loc(state), 8, 'state(5,1)')
-  call ask('name', loc(pts(2)%x), 4, 'pts pts(2)%x')
-  call ask('name', loc(d%n), 4, 'd%n d%n')
-  call ask('name', loc(d%v), 96, 'd%v d%v(1,1)')
-  call ask('name d%p', loc(row(3)), 4, 'd%p d%p(4)')
-  call ask('name', loc(row(3)), 4, 'row row(3)')
-  call ask('name', loc(Chunk%tiles(2)%f%v(1, 1)), 8, 'chunk%tiles(2)%f%v chunk%tiles(2)%f%v(1,1)')
-  call ask('name', loc(object%v(1, 2)), 8, 'object%v object%v(1,2)')
+  call ask('name', loc(state(3, 4)), 16, 'state')
+  call ask('name', loc(pts(2)%x), 4, 'pts')
+  call ask('name', loc(d%n), 4, 'd%n')
+  call ask('name', loc(d%v), 96, 'd%v')
+  call ask('name d%p', loc(row(3)), 4, 'd%p')
+  call ask('name', loc(row(3)), 4, 'row')
+  call ask('name', loc(Chunk%tiles(2)%f%v(1, 1)), 8, 'chunk%tiles(2)%f%v')
+  call ask('name', loc(object%v(1, 2)), 8, 'object%v')
   address = loc(title)
-  call ask('name', address, 12, 'title title')
-  call ask('elements', loc(state), 8, '8 true')
+  call ask('name', address, 12, 'title')
   n = 4 + command_argument_count()
   call dummies(plain, state(-2:4:2, :), list, n, d)
   call locals
   row(:n) = ramp(n)
   deallocate (object)
   allocate (wider :: object)
-  call ask('name', loc(object%n), storage_size(object) / 8, 'object object%n')
+  call ask('name', loc(object%n), storage_size(object) / 8, 'object')
 end program

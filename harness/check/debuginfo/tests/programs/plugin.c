@@ -3,8 +3,7 @@
 short levels[7];
 
 void plugin(void) {
-  ask("inside libplugin", 0, 0, "true");
   ask("site", 0, 0, "plugin here"); // here
-  ask("name", &levels[6], 2, "levels levels[6]");
+  ask("name", &levels[6], 2, "levels");
   KEEP(levels);
 }

@@ -1,14 +1,8 @@
 //! A directive and its clauses, as GCC passes them to libgomp.
 
-use crate::naming::Label;
 use accord_debuginfo::Stack;
-use accord_events::{Site, StreamId};
-use accord_ptx::driver::CopyRoute;
-use accord_shadow::SiteId;
+use accord_events::Site;
 use std::ops::Range;
-use std::sync::Arc;
-
-pub const POINTER_BYTES: u64 = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -19,24 +13,17 @@ pub enum Kind {
     Data,
     Update,
     Memcpy,
-    Allocate { bytes: u64 },
-    Test,
+    Allocate,
     Other,
 }
 
 pub struct Directive {
     pub kind: Kind,
     pub site: Option<Site>,
-    pub id: SiteId,
     pub stack: Stack,
     pub entries: Vec<Entry>,
-    /// The queue of its `async` clause, once the driver has seen work for that.
-    pub queue: Option<StreamId>,
-    /// What the driver has done while libgomp held its lock, and the checker has not heard of yet.
-    pub copies: Vec<(Option<StreamId>, CopyRoute, u64)>,
-    pub freed: Vec<Range<u64>>,
-    /// The entries of a compute construct whose descriptors on the device are out of date.
-    pub with_old_descriptors: Vec<usize>,
+    /// An entry that was only partly on the device when the directive began.
+    pub partly_present: Option<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -98,72 +85,24 @@ impl Clause {
     }
 }
 
-/// What an entry does that its [`Clause`] does not tell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Plain,
-    /// A pointer that is set when it is mapped, and never again.
-    SetOnce,
-    SetAlways,
-    Attach,
-    Detach,
-    /// With `finalize`.
-    DetachAll,
-    Firstprivate,
-    /// Data at address 0.
-    Omitted,
-}
-
-impl Role {
-    fn of(kind: u8) -> Self {
-        match kind {
-            4 => Self::SetOnce,
-            0x1d => Self::SetAlways,
-            0x50 => Self::Attach,
-            0x51 => Self::Detach,
-            0xd1 => Self::DetachAll,
-            _ => Self::Plain,
-        }
-    }
-
-    pub fn is_pointer(self) -> bool {
-        matches!(
-            self,
-            Self::SetOnce | Self::SetAlways | Self::Attach | Self::Detach | Self::DetachAll
-        )
-    }
-}
-
 #[derive(Clone)]
 pub struct Entry {
     pub clause: Clause,
-    pub role: Role,
-    /// Of a pointer: it was on the device before the directive.
-    pub was_present: bool,
     pub host: u64,
     pub bytes: u64,
     /// Where its first byte is on the device, as far as the directive has got.
     pub device: Option<u64>,
     /// This directive mapped it.
     pub is_new: bool,
-    pub label: Option<Arc<Label>>,
+    /// The name of its variable, once that has been looked for.
+    pub name: Option<Option<String>>,
 }
 
 impl Entry {
     pub fn new(clause: Clause, host: u64, bytes: u64) -> Self {
         // An optional argument that is left out has no address.
-        let (clause, role) =
-            if host == 0 { (Clause::Other, Role::Omitted) } else { (clause, Role::Plain) };
-        Self {
-            clause,
-            role,
-            was_present: false,
-            host,
-            bytes,
-            device: None,
-            is_new: false,
-            label: None,
-        }
+        let clause = if host == 0 { Clause::Other } else { clause };
+        Self { clause, host, bytes, device: None, is_new: false, name: None }
     }
 
     pub fn at(self, device: u64) -> Self {
@@ -202,8 +141,7 @@ impl Table {
         let entry = |index| unsafe {
             let word = |array: u64| (array as *const u64).add(index).read();
             let kind = (self.kinds as *const u16).add(index).read() as u8;
-            let entry = Entry::new(Clause::of(kind), word(self.hosts), word(self.sizes));
-            if entry.host == 0 { entry } else { Entry { role: Role::of(kind), ..entry } }
+            Entry::new(Clause::of(kind), word(self.hosts), word(self.sizes))
         };
         let mut entries: Vec<_> = (0..self.count as usize).map(entry).collect();
         // GCC makes room for a member's descriptor with an entry like that of data.

@@ -3,26 +3,24 @@
 //! The mappings are learnt by asking libgomp before and after, so its reference counts and its
 //! defects need no model here.
 
-mod clues;
 mod entry;
-mod history;
-mod mappings;
 mod names;
-mod stops;
 mod trace_notes;
-mod trace_state;
 
-pub use clues::AffectedData;
-pub use entry::{Clause, Directive, Entry, Kind, POINTER_BYTES, Role, Table};
-pub use names::LARGEST_SCALAR;
-pub use stops::note_message;
-pub use trace_state::TraceNotes;
+pub use entry::{Clause, Directive, Entry, Kind, Table};
 
+use crate::libgomp;
 use crate::session::{self, Session};
-use crate::{guard, libgomp, thread};
 use accord_debuginfo::Stack;
-use accord_shadow::record::{Gap, Record};
+use accord_events::Site;
+use accord_events::raw::Record;
+use std::cell::Cell;
 use std::sync::{Mutex, Once, PoisonError};
+
+thread_local! {
+    /// The thread is in a directive or an OpenACC routine.
+    static IS_INSIDE: Cell<bool> = const { Cell::new(false) };
+}
 
 pub enum Call {
     /// `function` is the construct's version for the host, and `hosts` its argument.
@@ -39,11 +37,7 @@ pub enum Call {
     Data(Vec<Entry>),
     Update(Vec<Entry>),
     Memcpy(Entry),
-    Allocate {
-        bytes: u64,
-    },
-    /// `acc_async_test` and its kin.
-    Test,
+    Allocate,
     Other,
 }
 
@@ -51,24 +45,18 @@ pub enum Call {
 pub fn follow(describe: impl FnOnce() -> Call, forward: impl Fn() -> u64) -> u64 {
     /// libgomp cannot be asked anything while another thread is in the driver with its lock.
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
-    let thread = thread::current();
-    if thread.in_directive.get() {
+    if IS_INSIDE.get() || !libgomp::is_the_runtime() {
         return forward();
     }
-    let result = guard::unwatched(|| {
-        if !libgomp::is_the_runtime() {
-            return None;
-        }
-        let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
-        thread.in_directive.set(true);
-        let result = begin(describe()).then(|| {
-            let result = forward();
-            session::with(|session| session.end_directive(result));
-            result
-        });
-        thread.in_directive.set(false);
+    let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+    IS_INSIDE.set(true);
+    let result = begin(describe()).then(|| {
+        let result = forward();
+        session::with(Session::end_directive);
         result
     });
+    IS_INSIDE.set(false);
+    drop(turn);
     // What runs on the host is host code like any other.
     result.unwrap_or_else(forward)
 }
@@ -84,35 +72,20 @@ fn begin(call: Call) -> bool {
         Call::Data(entries) => (Kind::Data, entries),
         Call::Update(entries) => (Kind::Update, entries),
         Call::Memcpy(entry) => (Kind::Memcpy, vec![entry]),
-        Call::Allocate { bytes } => (Kind::Allocate { bytes }, Vec::new()),
-        Call::Test => (Kind::Test, Vec::new()),
+        Call::Allocate => (Kind::Allocate, Vec::new()),
         Call::Other => (Kind::Other, Vec::new()),
     };
     // Asking starts the device, which a wait or a false `if` would not.
     let needs_device =
-        !entries.is_empty() || matches!(kind, Kind::Compute { .. } | Kind::Allocate { .. });
+        !entries.is_empty() || matches!(kind, Kind::Compute { .. } | Kind::Allocate);
     let is_on_host = kind == Kind::OnHost || (needs_device && libgomp::shares_memory());
     if needs_device {
         FIRST.call_once(first_use);
     }
-    thread::current().find_stack();
     let stack = Stack::capture();
     session::with(|session| {
-        let called = session.program.site(&stack);
-        let site = session.directive_site(kind, called);
-        let id = session.checker.site_id(site.clone());
-        let (copies, freed, with_old_descriptors) = Default::default();
-        let directive = Directive {
-            kind,
-            site,
-            id,
-            stack,
-            entries,
-            queue: None,
-            copies,
-            freed,
-            with_old_descriptors,
-        };
+        let site = session.program.site(&stack);
+        let directive = Directive { kind, site, stack, entries, partly_present: None };
         match is_on_host {
             true => session.pass_over(directive),
             false => session.begin_directive(directive),
@@ -124,17 +97,20 @@ fn begin(call: Call) -> bool {
 /// libgomp has started, so a handler for the exit that is added now runs before its own.
 fn first_use() {
     extern "C" fn mapped() {
-        if thread::current().in_directive.get() {
-            session::with(Session::settle);
+        if IS_INSIDE.get() {
+            session::with(Session::find_new_mappings);
+        }
+    }
+    extern "C" fn at_exit() {
+        if IS_INSIDE.get() {
+            session::try_with(Session::note_absent_data);
         }
     }
     // SAFETY: the handler stays loaded.
-    unsafe { libc::atexit(stops::at_exit) };
-    if !session::is_checking() {
-        libgomp::after_mapping(mapped);
-        if has_remote_ranks() {
-            trace_notes::lose_remote_ranks();
-        }
+    unsafe { libc::atexit(at_exit) };
+    libgomp::after_mapping(mapped);
+    if has_remote_ranks() {
+        trace_notes::lose_remote_ranks();
     }
 }
 
@@ -147,87 +123,64 @@ fn has_remote_ranks() -> bool {
 }
 
 impl Session {
-    fn announce(&mut self, directive: &Directive) {
-        self.published.clear();
-        self.fatal_signal = None;
-        if !session::is_checking() {
-            return;
-        }
-        if !std::mem::replace(&mut self.is_announced, true) {
-            let program = std::env::current_exe().ok().map(|path| path.display().to_string());
-            session::record(Record::Started { gcc: self.program.gcc_release(), program });
-            if !guard::is_installed() {
-                self.note_gap(Gap::HostNotWatched);
-            }
-            if has_remote_ranks() {
-                self.note_gap(Gap::RemoteRanks);
-            }
-        }
-        self.note_other_threads();
-        if !directive.entries.is_empty() && !self.program.knows_variables(&directive.stack) {
-            self.note_gap(Gap::NoDebugInfo { site: directive.site.clone() });
-        }
-    }
-
     fn pass_over(&mut self, directive: Directive) {
-        self.announce(&directive);
         match directive.kind {
-            Kind::DataStart => self.data_constructs().push(Vec::new()),
-            Kind::Compute { .. } | Kind::OnHost if !session::is_checking() => {
-                trace_notes::ran_on_host(&directive)
-            }
-            Kind::Compute { .. } | Kind::OnHost if self.ran_on_host.insert(directive.id) => {
-                session::record(Record::RanOnHost { site: directive.site })
-            }
+            Kind::DataStart => self.data_constructs().push(Directive { entries: Vec::new(), ..directive }),
+            Kind::Compute { .. } | Kind::OnHost => trace_notes::ran_on_host(&directive),
             _ => {}
         }
     }
 
-    /// The entries of the calling thread's open `data` constructs.
-    fn data_constructs(&mut self) -> &mut Vec<Vec<Entry>> {
-        self.data_constructs.entry(thread::current().id()).or_default()
+    /// The calling thread's.
+    fn data_constructs(&mut self) -> &mut Vec<Directive> {
+        // SAFETY: it needs nothing.
+        self.data_constructs.entry(unsafe { libc::pthread_self() }).or_default()
+    }
+
+    /// GCC gives the end of a `data` construct the line of some earlier statement.
+    fn end_of(&mut self, start: Site) -> Site {
+        let look_up = || self.sources.end_of_construct(&start).unwrap_or(start.line);
+        Site { line: *self.ends.entry(start.clone()).or_insert_with(look_up), ..start }
     }
 
     fn begin_directive(&mut self, mut directive: Directive) {
-        self.announce(&directive);
-        if directive.kind == Kind::DataEnd {
-            directive.entries = self.data_constructs().pop().unwrap_or_default();
+        if directive.kind == Kind::DataEnd
+            && let Some(start) = self.data_constructs().pop()
+        {
+            directive.entries = start.entries;
+            directive.site = start.site.map(|site| self.end_of(site)).or(directive.site);
         }
         if let Kind::Compute { .. } = directive.kind {
             self.sort_out_firstprivate(&mut directive);
         }
-        for entry in directive
-            .entries
-            .iter_mut()
-            .filter(|entry| entry.is_data() && directive.kind != Kind::Memcpy)
-        {
-            (entry.device, entry.is_new) = (libgomp::device_address(entry.host), false);
-        }
-        if session::is_checking() {
-            self.check_scopes(&directive.stack);
-            if !directive.entries.is_empty() || matches!(directive.kind, Kind::Compute { .. }) {
-                self.map_declared(&directive);
+        if directive.kind != Kind::Memcpy {
+            for entry in directive.entries.iter_mut().filter(|entry| entry.is_data()) {
+                (entry.device, entry.is_new) = (libgomp::device_address(entry.host), false);
             }
-            self.check_update(&mut directive);
-            history::begin(&mut directive);
-        } else {
-            self.begin_in_trace(&directive);
+            // libgomp cannot be asked once it has begun to stop the program.
+            directive.partly_present = directive.entries.iter().position(trace_notes::is_partly_present);
         }
+        accord_recorder::annotate(Record::DirectiveBegan);
         self.directive = Some(directive);
     }
 
-    fn end_directive(&mut self, result: u64) {
-        self.settle();
-        let Some(mut directive) = self.directive.take() else { return };
-        if session::is_checking() {
-            self.remember(&directive);
-            self.finish_mappings(&directive, result);
-            self.publish(&directive.stack, Some(&directive));
-        } else {
-            self.name_copies(&mut directive);
+    /// libgomp's lock must be free.
+    fn find_new_mappings(&mut self) {
+        for entry in self.directive.iter_mut().flat_map(|it| &mut it.entries) {
+            if entry.is_data() && entry.device.is_none() && entry.clause != Clause::UseDevice {
+                entry.device = libgomp::device_address(entry.host);
+                let can_map = matches!(entry.clause, Clause::Data { .. } | Clause::Adopt);
+                entry.is_new = can_map && entry.bytes > 0 && entry.device.is_some();
+            }
         }
+    }
+
+    fn end_directive(&mut self) {
+        self.find_new_mappings();
+        let Some(mut directive) = self.directive.take() else { return };
+        self.name_copies(&mut directive);
         if directive.kind == Kind::DataStart {
-            self.data_constructs().push(directive.entries);
+            self.data_constructs().push(directive);
         }
     }
 }

@@ -1,17 +1,15 @@
 //! Gives names to the entries of a directive.
 
-use super::{Clause, Directive, Entry, Kind, Role};
-use crate::naming::{Label, is_on_this_stack};
-use crate::session::{self, Session};
-use crate::{libgomp, thread};
+use super::{Clause, Directive, Entry, Kind};
+use crate::libgomp;
+use crate::session::Session;
 use accord_events::Direction;
 use accord_events::raw::{NamedData, Record};
-use std::sync::Arc;
 
 /// GCC passes a scalar that has no address through a temporary, which is at most this large.
-pub const LARGEST_SCALAR: u64 = 16;
+const LARGEST_SCALAR: u64 = 16;
 
-const MAX_KEPT_LABELS: usize = 100_000;
+const MAX_KEPT_NAMES: usize = 100_000;
 
 /// Whether a clause of this name can give rise to `entry`.
 fn can_give(name: &str, entry: &Entry) -> bool {
@@ -28,120 +26,52 @@ fn can_give(name: &str, entry: &Entry) -> bool {
 }
 
 impl Session {
-    pub fn label(&mut self, directive: &mut Directive, index: usize) -> Arc<Label> {
-        if let Some(label) = &directive.entries[index].label {
-            return label.clone();
+    pub(super) fn name(&mut self, directive: &mut Directive, index: usize) -> Option<String> {
+        if let Some(name) = &directive.entries[index].name {
+            return name.clone();
         }
-        let entry = &directive.entries[index];
-        let (range, on_stack) = (entry.host_range(), is_on_this_stack(entry.host));
         // A time loop maps the same addresses again and again, and a search takes long.
-        let key = (directive.id, index, range.start, range.end);
-        let mut label =
-            self.labels.get(&key).cloned().unwrap_or_else(|| self.new_label(directive, index));
-        if self.labels.len() == MAX_KEPT_LABELS {
-            self.labels.clear();
+        let key = (directive.site.clone(), index, directive.entries[index].host_range());
+        let name = self.names.get(&key).cloned().unwrap_or_else(|| {
+            self.name_from_debug_information(directive, index).or_else(|| self.name_by_elimination(directive, index))
+        });
+        if self.names.len() == MAX_KEPT_NAMES {
+            self.names.clear();
         }
-        self.labels.entry(key).or_insert_with(|| label.clone());
-        label.stack = on_stack.then(|| thread::current().id());
-        if on_stack && !label.is_temporary && session::is_checking() {
-            label.scope = self.program.owning_scope(range, &directive.stack);
-        }
-        directive.entries[index].label.insert(Arc::new(label)).clone()
+        self.names.insert(key, name.clone());
+        directive.entries[index].name = Some(name.clone());
+        name
     }
 
-    fn new_label(&mut self, directive: &Directive, index: usize) -> Label {
-        let mut label = self.label_from_debug_information(directive, index);
-        if label.name.is_none() {
-            label.name = self.name_by_elimination(directive, index);
-            label.is_temporary &= label.name.is_none();
-        }
-        let named = self.sources.names_near(directive.site.as_ref());
-        label.is_implicit_scalar = matches!(directive.kind, Kind::Compute { .. })
-            && directive.entries[index].bytes <= LARGEST_SCALAR
-            && label.name.as_ref().is_none_or(|name| !named.contains(name));
-        label
-    }
-
-    /// GCC passes what is `firstprivate` as if it were in `copyin`. Its value is taken at once, so the
-    /// host may go on to change it.
+    /// GCC passes a scalar that is `firstprivate` as if it were in `copyin`.
     pub(super) fn sort_out_firstprivate(&mut self, directive: &mut Directive) {
-        let source = directive
-            .site
-            .as_ref()
-            .and_then(|site| Some((self.sources.get(&site.file)?, site.line)));
-        let clauses = source
-            .iter()
-            .filter_map(|(source, line)| source.directive_at(*line))
-            .flat_map(|it| &it.clauses);
-        let named_in = |name: &str| -> Vec<_> {
-            clauses
-                .clone()
-                .filter(|clause| clause.name == name)
-                .flat_map(|it| &it.items)
-                .map(|it| &it.name)
-                .collect()
-        };
-        let (copied, private) = (named_in("copyin"), named_in("firstprivate"));
+        let written = directive.site.as_ref().and_then(|site| self.sources.directive(site));
+        let clauses = written.iter().flat_map(|it| &it.clauses).filter(|it| it.name == "copyin");
+        let copied = Vec::from_iter(clauses.flat_map(|it| &it.items).map(|it| it.name.clone()));
         for index in 0..directive.entries.len() {
-            let Entry { clause: Clause::COPYIN, bytes, .. } = directive.entries[index] else {
+            let Entry { clause: Clause::COPYIN, bytes: ..=LARGEST_SCALAR, .. } = directive.entries[index] else {
                 continue;
             };
-            let mut is_among = |names: &[&String]| {
-                !names.is_empty()
-                    && self
-                        .label(directive, index)
-                        .name
-                        .as_ref()
-                        .is_some_and(|it| names.contains(&it))
-            };
-            if bytes <= LARGEST_SCALAR && !is_among(&copied) {
+            if copied.is_empty() || self.name(directive, index).is_none_or(|it| !copied.contains(&it)) {
                 directive.entries[index].clause = Clause::Other;
-                directive.entries[index].role = Role::Firstprivate;
-            } else if bytes > LARGEST_SCALAR && is_among(&private) {
-                let label = directive.entries[index].label.as_mut().and_then(Arc::get_mut);
-                label.into_iter().for_each(|label| label.is_temporary = true);
             }
         }
     }
 
-    pub(super) fn label_from_debug_information(
-        &mut self,
-        directive: &Directive,
-        index: usize,
-    ) -> Label {
-        let (entry, stack) = (&directive.entries[index], &directive.stack);
-        let range = entry.host_range();
+    fn name_from_debug_information(&mut self, directive: &Directive, index: usize) -> Option<String> {
+        let (range, stack) = (directive.entries[index].host_range(), &directive.stack);
         let preferred = self.sources.names_near(directive.site.as_ref());
         // A clause may name more than the variable has.
-        let in_frames = self.program.variable(range.clone(), stack, &preferred);
         let first_byte = range.start..range.start + 1;
-        let in_frames = in_frames.or_else(|| {
-            self.program
-                .variable(first_byte, stack, &preferred)
-                .filter(|it| preferred.iter().any(|name| name == it.name()))
+        let in_frames = self.program.variable(range.clone(), stack, &preferred).or_else(|| {
+            self.program.variable(first_byte, stack, &preferred).filter(|it| preferred.contains(it))
         });
-        let on_stack = is_on_this_stack(range.start);
-        let is_temporary = on_stack && in_frames.is_none() && entry.bytes <= LARGEST_SCALAR;
-        let variable = match directive.kind {
-            Kind::Compute { function, hosts }
-                if in_frames
-                    .as_ref()
-                    .is_none_or(|it| !preferred.iter().any(|name| name == it.name())) =>
-            {
-                self.program.variable_in_construct(range.clone(), function, hosts).or(in_frames)
+        let is_written = in_frames.as_ref().is_some_and(|it| preferred.contains(it));
+        match directive.kind {
+            Kind::Compute { function, hosts } if !is_written => {
+                self.program.variable_in_construct(range, function, hosts).or(in_frames)
             }
             _ => in_frames,
-        };
-
-        Label {
-            name: variable.as_ref().map(|variable| variable.name().to_owned()),
-            variable,
-            host: entry.host,
-            directive: directive.id,
-            is_temporary,
-            is_implicit_scalar: false,
-            stack: None,
-            scope: None,
         }
     }
 
@@ -149,15 +79,14 @@ impl Session {
     /// the same clause leave over.
     fn name_by_elimination(&mut self, directive: &Directive, index: usize) -> Option<String> {
         let (entry, site) = (&directive.entries[index], directive.site.as_ref()?);
-        let source = self.sources.get(&site.file)?;
         let clauses =
-            source.directive_at(site.line)?.clauses.iter().filter(|it| can_give(&it.name, entry));
+            self.sources.directive(site)?.clauses.iter().filter(|it| can_give(&it.name, entry));
         let mut items: Vec<_> =
             clauses.flat_map(|clause| &clause.items).map(|item| item.name.clone()).collect();
         let alike = (0..directive.entries.len())
             .filter(|&other| other != index && directive.entries[other].clause == entry.clause);
         for other in alike {
-            let name = self.label_from_debug_information(directive, other).name?;
+            let name = self.name_from_debug_information(directive, other)?;
             items.retain(|item| *item != name);
         }
         items.pop().filter(|_| items.is_empty())
@@ -177,7 +106,7 @@ impl Session {
                 && (always || libgomp::device_address(entry.host).is_none());
             // At the end of a `data` construct the pointer that names the data may be gone.
             if up || down || (directive.kind == Kind::DataStart && entry.clause.downloads()) {
-                let variable = self.label(directive, index).name.clone();
+                let variable = self.name(directive, index);
                 let directions =
                     [up.then_some(Direction::Upload), down.then_some(Direction::Download)];
                 let named = |direction| NamedData {

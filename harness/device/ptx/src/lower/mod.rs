@@ -16,7 +16,6 @@ mod simplify;
 
 use crate::Location;
 use crate::code::{Action, Code, Guard, Operation, Special};
-use crate::flow::Rule;
 use crate::lanes::Register;
 use crate::symbol::Symbol;
 use crate::syntax::{Function, Lexer, Object, Operand, Space, Token};
@@ -31,8 +30,6 @@ struct Lowering<'a> {
     operations: Vec<Operation>,
     /// The guard of the instruction in hand.
     guard: Option<Guard>,
-    /// How shadows pass through the instruction in hand.
-    rule: Rule,
     /// See [`Guard::singles_out`].
     singling_out: Vec<Register>,
     labels: HashMap<&'a str, usize>,
@@ -50,7 +47,6 @@ pub(crate) fn function(
         scope: Scope::new(resolve),
         operations: Vec::new(),
         guard: None,
-        rule: Rule::default(),
         singling_out: Vec::new(),
         labels: HashMap::new(),
         branches: Vec::new(),
@@ -160,7 +156,6 @@ impl<'a> Lowering<'a> {
             }
         }
         let instruction = &mut Instruction::new(opcode, operands);
-        self.rule = Rule::of(instruction.name);
         let action = match instruction.name {
             "mov" => self.mov(instruction),
             "ld" | "ldu" => self.load(instruction),
@@ -197,10 +192,7 @@ impl<'a> Lowering<'a> {
             && !self.labels.values().any(|at| *at == self.operations.len())
     }
 
-    fn push(&mut self, mut action: Action) {
-        if let Action::Compute(computation) = &mut action {
-            computation.flow.rule = self.rule;
-        }
+    fn push(&mut self, action: Action) {
         self.operations.push(Operation::new(action, self.guard));
     }
 

@@ -3,7 +3,7 @@
 //! An instruction that goes is still counted.
 
 use crate::code::{Action, Code, Exchange, Operation, Run, StackChange};
-use crate::flow::Flow;
+use crate::lanewise::Flow;
 use crate::lanes::Register;
 
 impl Operation {

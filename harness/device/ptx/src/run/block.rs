@@ -9,7 +9,6 @@ use crate::vector::vectorised;
 
 /// One that has finished is [started](Self::start) again as another, which costs far less than a new one.
 pub(super) struct Block<'m> {
-    pub number: u32,
     pub warps: Vec<Warp<'m>>,
     /// The warps that have not finished, in the order of their turns, each with the barrier where it waits.
     turns: Vec<(usize, Option<Barrier>)>,
@@ -24,40 +23,33 @@ impl<'m> Block<'m> {
         let warps = warps.collect::<Result<_>>()?;
         let bytes = grid.module.shared_bytes + u64::from(grid.shape.dynamic_shared_bytes);
         let shared = vec![Word::default(); bytes.div_ceil(8) as usize];
-        Ok(Self { number: 0, warps, turns: Vec::new(), shared, first_warp_is_last: false })
+        Ok(Self { warps, turns: Vec::new(), shared, first_warp_is_last: false })
     }
 
     pub fn start(&mut self, grid: &Grid, number: u64, arguments: &[u64]) {
-        (self.number, self.first_warp_is_last) = (number as u32, false);
+        self.first_warp_is_last = false;
         self.shared.fill([POISON; 8]);
         self.turns.extend((0..self.warps.len()).map(|warp| (warp, None)));
-        let (place, is_observed) =
-            (coordinates(number, grid.shape.grid), grid.observation.is_some());
+        let place = coordinates(number, grid.shape.grid);
         for warp in &mut self.warps {
-            warp.start((self.number, place), arguments, is_observed);
+            warp.start(place, arguments);
         }
     }
 
     /// Runs until the block has finished, which gives `true`, or a warp has given way.
     pub fn take_turn(&mut self, grid: &mut Grid<'m>) -> Result<bool> {
-        match grid.observation {
-            None => vectorised(
-                #[inline(always)]
-                || self.run_warps::<false>(grid),
-            ),
-            Some(_) => vectorised(
-                #[inline(always)]
-                || self.run_warps::<true>(grid),
-            ),
-        }
+        vectorised(
+#[inline(always)]
+|| self.run_warps(grid),
+)
     }
 
     #[inline(always)]
-    fn run_warps<const OBSERVED: bool>(&mut self, grid: &mut Grid<'m>) -> Result<bool> {
+    fn run_warps(&mut self, grid: &mut Grid<'m>) -> Result<bool> {
         loop {
             let (mut gave_way, mut some_finished) = (false, false);
             for (warp, waits_at) in self.turns.iter_mut().filter(|(_, at)| at.is_none()) {
-                match self.warps[*warp].take_turn::<OBSERVED>(grid, &mut self.shared)? {
+                match self.warps[*warp].take_turn(grid, &mut self.shared)? {
                     Progress::Finished => some_finished = true,
                     Progress::GaveWay => gave_way = true,
                     Progress::Arrived(barrier) => *waits_at = Some(barrier),
@@ -67,9 +59,6 @@ impl<'m> Block<'m> {
                 self.turns.retain(|(warp, _)| !self.warps[*warp].is_finished());
             }
             let opened = self.open_barriers();
-            if opened && let Some(observation) = &mut grid.observation {
-                observation.observer.block_met(self.number);
-            }
             if opened && !self.first_warp_is_last {
                 // GCC's first warp broadcasts through one buffer, and refills it with no barrier
                 // after the others' reads. On a chip they keep pace with it, so here they go first.

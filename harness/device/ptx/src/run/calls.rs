@@ -8,7 +8,6 @@ use crate::backing::Word;
 use crate::code::Call;
 use crate::lanes::lanes;
 use crate::module::{Callee, Service};
-use crate::observer::Shadow;
 
 impl<'m> Warp<'m> {
     #[inline(always)]
@@ -34,7 +33,6 @@ impl<'m> Warp<'m> {
                 (function, Callee::Code(code)) => {
                     let caller = Some(Caller { frame: path.frame, call, resume_at: path.at });
                     let frame = self.frames.enter(grid, (function, code), path.lanes, caller)?;
-                    self.shadows.forget_stack(self.frames.all[path.frame].stack_bytes, path.lanes);
                     self.paths.push(Path { frame, at: 0, ..path });
                 }
                 (_, Callee::Service(service)) => {
@@ -76,10 +74,7 @@ impl<'m> Warp<'m> {
                 Service::Print => {
                     print::print(&mut reach, lane, [first, second], &mut grid.outcome.output)?
                 }
-                Service::Allocate => {
-                    grid.observation.iter_mut().for_each(|it| it.observer.allocated());
-                    reach.global.heap_allocate(first)
-                }
+                Service::Allocate => reach.global.heap_allocate(first),
                 Service::Free if first == 0 || reach.global.heap_free(first).is_some() => 0,
                 Service::Free => {
                     let message = format!("a free of {first:#x}, which is not in use from malloc");
@@ -88,7 +83,6 @@ impl<'m> Warp<'m> {
             };
             if let Some(&row) = call.results.first() {
                 frame.registers.set_lanes(row, 1 << lane, |_| result);
-                frame.shadows.get_mut(row).into_iter().for_each(|row| row[lane] = Shadow::PLAIN);
             }
         }
         Ok(())

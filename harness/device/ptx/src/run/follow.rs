@@ -2,7 +2,6 @@
 
 use super::access::Reach;
 use super::steer::members;
-use super::tracker::Tracker;
 use super::warp::{Barrier, Path, State, Warp};
 use super::{Failure, Grid, Result, coalesced, collective};
 use crate::backing::Word;
@@ -31,7 +30,7 @@ impl<'m> Warp<'m> {
     /// Executes `path` until it parts, waits, leaves its function or catches up with another. Gives the
     /// barrier, if that is where the whole warp has come to.
     #[inline(always)]
-    pub(super) fn follow<const OBSERVED: bool>(
+    pub(super) fn follow(
         &mut self,
         path: Path<'m>,
         grid: &mut Grid<'m>,
@@ -58,16 +57,6 @@ impl<'m> Warp<'m> {
         let (operations, registers) = (&frame.code.operations[..], &mut frame.registers);
         let (local, stack_bytes) = (&mut self.local, frame.stack_bytes);
         let mut reach = Reach { global: grid.memory, shared, local, stack_bytes };
-        let observation = if OBSERVED { grid.observation.as_mut() } else { None };
-        let mut tracker = observation.map(|observation| Tracker {
-            observation,
-            warp: self.id,
-            own: &mut self.shadows,
-            shadows: &mut frame.shadows,
-            code: frame.code,
-            library_call: frame.library_call,
-            at: path.at,
-        });
         let (mut at, mut lanes, mut skipped) = (path.at, path.lanes, None::<Skipped>);
         let (mut width, mut instructions) = (lane_count(lanes), 0);
         let stop = loop {
@@ -79,7 +68,7 @@ impl<'m> Warp<'m> {
                 width = lane_count(lanes);
             }
             let operation = &operations[at];
-            if !OBSERVED && operation.run.length > 0 {
+            if operation.run.length > 0 {
                 instructions += width * u64::from(operation.run.counted);
                 let end = at + operation.run.length as usize;
                 for operation in &operations[at..end] {
@@ -89,10 +78,6 @@ impl<'m> Warp<'m> {
                 }
                 at = end;
                 continue;
-            }
-            if OBSERVED && let Some(tracker) = &mut tracker {
-                tracker.at = at;
-                operation.guard.into_iter().for_each(|guard| tracker.guard(guard, lanes));
             }
             at += 1;
             instructions += width * u64::from(operation.counted);
@@ -106,43 +91,26 @@ impl<'m> Warp<'m> {
             }
             match &operation.action {
                 Action::Nothing => {}
-                Action::Compute(computation) => {
-                    if OBSERVED && let Some(tracker) = &mut tracker {
-                        tracker.compute(&computation.flow, registers.rows(), active);
-                    }
-                    (computation.execute)(registers, active);
-                }
+                Action::Compute(computation) => (computation.execute)(registers, active),
                 Action::Load { to, from }
-                    if !OBSERVED && reach.load_single(registers, *to, from, active).is_some() => {}
+                    if reach.load_single(registers, *to, from, active).is_some() => {}
                 Action::Store { to, from }
-                    if !OBSERVED && reach.store_single(registers, to, *from, active).is_some() => {}
+                    if reach.store_single(registers, to, *from, active).is_some() => {}
                 Action::Load { to, from }
-                    if !OBSERVED
-                        && active == ALL_LANES
+                    if active == ALL_LANES
                         && coalesced::load(reach.global, registers, *to, from).is_some() => {}
                 Action::Store { to, from }
-                    if !OBSERVED
-                        && active == ALL_LANES
+                    if active == ALL_LANES
                         && coalesced::store(reach.global, registers, to, *from).is_some() => {}
                 action @ (Action::Load { .. } | Action::Store { .. } | Action::Atomic(_)) => {
-                    let execute = |reach: &mut Reach, registers: &mut Registers| {
-                        access(action, reach, registers, active)
-                    };
-                    let result = match &mut tracker {
-                        None => execute(&mut reach, registers),
-                        Some(tracker) => {
-                            tracker.access(action, (&mut reach, registers), active, execute)
-                        }
-                    };
-                    match result {
+                    match access(action, &mut reach, registers, active) {
                         Ok(Some(has_changed)) => self.spin.note_atomic(at, has_changed),
                         Ok(None) => {}
                         Err(failure) => break Err(failure),
                     }
                 }
                 &Action::Special { to, which }
-                    if !OBSERVED
-                        && self.position.read_narrow(registers, to, which, active).is_some() => {}
+                    if self.position.read_narrow(registers, to, which, active).is_some() => {}
                 &Action::Branch { target } if target >= at && active == lanes => at = target,
                 &Action::Branch { target } if target >= at && is_alone && skipped.is_none() => {
                     skipped = Some(Skipped { target, lanes: active });
@@ -159,14 +127,10 @@ impl<'m> Warp<'m> {
                     if active == self.live
                         && members(operation, registers, active) & active == active =>
                 {
-                    let is_done = !OBSERVED
-                        && active == ALL_LANES
+                    let is_done = active == ALL_LANES
                         && collective::complete_uniformly(operation, registers);
                     if !is_done {
                         self.inputs = *registers.row(operation.input);
-                        tracker.iter_mut().for_each(|tracker| {
-                            tracker.collective(operation, registers.rows(), active)
-                        });
                         collective::complete(operation, registers, active, &self.inputs, active);
                     }
                 }

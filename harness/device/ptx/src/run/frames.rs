@@ -5,9 +5,8 @@
 
 use super::{Failure, FailureKind, Grid, Location, Result};
 use crate::code::{Call, Code, StackChange};
-use crate::lanes::{ALL_LANES, LANES, Mask, Register, lanes};
+use crate::lanes::{ALL_LANES, LANES, Mask, lanes};
 use crate::memory::LOCAL;
-use crate::observer::Shadows;
 use crate::registers::{Registers, Row};
 
 /// A chip's limit on a thread's local memory.
@@ -19,10 +18,6 @@ pub(super) struct Frame<'m> {
     function: usize,
     pub code: &'m Code,
     pub registers: Registers,
-    /// One for each row, if the launch is observed.
-    pub shadows: Vec<Shadows>,
-    /// In an observed call of a library's function, the user's line that led to it.
-    pub library_call: Option<Option<&'m Location>>,
     pub caller: Option<Caller<'m>>,
     /// The lanes that have neither returned nor exited.
     lanes: Mask,
@@ -36,15 +31,6 @@ pub(super) struct Frame<'m> {
 }
 
 impl Frame<'_> {
-    /// Gives every lane the same value.
-    #[inline(always)]
-    fn set_all(&mut self, register: Register, value: u64) {
-        self.registers.set_all(register, value);
-        if !self.shadows.is_empty() {
-            self.registers.widen([register]);
-        }
-    }
-
     pub fn change_stack(&mut self, change: StackChange, mask: Mask) -> Result<()> {
         let tops = self.stack_tops.get_or_insert_with(|| Box::new(Row([self.stack_bytes; LANES])));
         for lane in lanes(mask) {
@@ -108,24 +94,12 @@ impl<'m> Frames<'m> {
         if grid.spare_files.len() <= function {
             grid.spare_files.resize_with(function + 1, Vec::new);
         }
-        let is_observed = grid.observation.is_some();
-        let fresh = || {
-            let mut registers = Registers::new(
-                code.rows,
-                &code.constants,
-                grid.spare_rows.pop().unwrap_or_default(),
-            );
-            let shadowed = if is_observed { code.rows } else { 0 };
-            registers.widen(0..shadowed);
-            (registers, vec![Shadows::default(); shadowed])
-        };
-        let (registers, shadows) = grid.spare_files[function].pop().unwrap_or_else(fresh);
+        let fresh = || Registers::new(code.rows, &code.constants, grid.spare_rows.pop().unwrap_or_default());
+        let registers = grid.spare_files[function].pop().unwrap_or_else(fresh);
         let mut frame = Frame {
             function,
             code,
             registers,
-            shadows,
-            library_call: None,
             caller,
             lanes,
             stack_bytes,
@@ -133,20 +107,14 @@ impl<'m> Frames<'m> {
             stack_rows,
         };
         if code.local_bytes > 0 {
-            frame.set_all(code.frame_pointer, LOCAL + base);
+            frame.registers.set_all(code.frame_pointer, LOCAL + base);
         }
         if let Some(caller) = caller {
             let below = &mut self.all[caller.frame];
             let copied = if lanes == 1 { lanes } else { ALL_LANES };
             for (parameter, &argument) in code.parameters.clone().zip(&caller.call.arguments) {
                 frame.registers.copy_from(parameter, (&mut below.registers, argument), copied);
-                if is_observed {
-                    frame.shadows[parameter] = below.shadows[argument];
-                }
             }
-            let leaves_object = is_observed && code.object != below.code.object;
-            let call = || leaves_object.then(|| below.code.location(caller.resume_at - 1));
-            frame.library_call = below.library_call.or_else(call);
         }
         let index = self.vacant.pop().unwrap_or(self.all.len());
         match self.all.get_mut(index) {
@@ -163,7 +131,7 @@ impl<'m> Frames<'m> {
         (frame.lanes, frame.stack_tops) = (lanes, None);
         frame.stack_bytes = frame.code.local_bytes.next_multiple_of(8);
         for (parameter, &argument) in frame.code.parameters.clone().zip(arguments) {
-            frame.set_all(parameter, argument);
+            frame.registers.set_all(parameter, argument);
         }
     }
 
@@ -181,16 +149,13 @@ impl<'m> Frames<'m> {
         {
             for (result, &row) in code.results.clone().zip(&caller.call.results) {
                 to.registers.copy_from(row, (&mut from.registers, result), leaving);
-                if let Some(shadows) = from.shadows.get(result) {
-                    crate::flow::assign(&mut to.shadows[row], shadows, leaving);
-                }
             }
         }
         let frame = &mut self.all[index];
         frame.lanes &= !leaving;
         if frame.lanes == 0 && caller.is_some() {
             grid.spare_files[frame.function]
-                .push((std::mem::take(&mut frame.registers), std::mem::take(&mut frame.shadows)));
+                .push(std::mem::take(&mut frame.registers));
             self.vacant.push(index);
         }
         caller

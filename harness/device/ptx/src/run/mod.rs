@@ -8,22 +8,18 @@ mod collective;
 mod follow;
 mod frames;
 mod print;
-mod scratch;
 mod single;
 mod special;
 mod steer;
-mod tracker;
 mod warp;
 
 use crate::Location;
 use crate::memory::Memory;
 use crate::module::{Kernel, Module};
-use crate::observer::{Observer, Shadows};
 use crate::registers::{Registers, Row};
 use block::Block;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 use std::sync::PoisonError;
-use tracker::Observation;
 
 /// How many blocks may be under way at once. More than one is, only when one spins or runs long.
 const RESIDENT_BLOCKS: usize = 32;
@@ -96,36 +92,28 @@ struct Grid<'m> {
     shape: Shape,
     outcome: Outcome,
     /// For each function, register files that are not in use. Their constants are still in place.
-    spare_files: Vec<Vec<(Registers, Vec<Shadows>)>>,
+    spare_files: Vec<Vec<Registers>>,
     /// Memory for new ones.
     spare_rows: Vec<Vec<Row>>,
-    observation: Option<Observation<'m>>,
 }
 
 impl Module {
     /// Runs `kernel` to its end. `arguments` holds the bytes of each parameter.
-    /// An observer changes nothing in what the kernel does.
     pub fn launch(
         &self,
         kernel: Kernel,
         shape: Shape,
         arguments: &[Vec<u8>],
         memory: &mut Memory,
-        observer: Option<&mut dyn Observer>,
     ) -> Outcome {
         let words = arguments.iter().flat_map(|argument| argument.chunks(8));
         let words: Vec<u64> =
             words.map(|word| word.iter().rfold(0, |n, &byte| n << 8 | u64::from(byte))).collect();
         let outcome = Outcome::default();
-        let observation = observer.map(|observer| Observation {
-            observer,
-            shared: BTreeMap::new(),
-            scratch: Default::default(),
-        });
         let spares = || self.spare_rows.lock().unwrap_or_else(PoisonError::into_inner);
         let (spare_files, spare_rows) = (Vec::new(), std::mem::take(&mut *spares()));
         let mut grid =
-            Grid { module: self, memory, shape, outcome, spare_files, spare_rows, observation };
+            Grid { module: self, memory, shape, outcome, spare_files, spare_rows };
         if let Err(mut failure) = grid.run(kernel, &words) {
             failure.message = format!("kernel {}: {}", self.name(kernel), failure.message);
             grid.outcome.failure = Some(*failure);
@@ -155,13 +143,9 @@ impl Grid<'_> {
                 resident.push_back(block);
                 continue;
             }
-            if let Some(observation) = &mut self.observation {
-                observation.shared.remove(&block.number);
-                observation.observer.block_finished(block.number);
-            }
             finished.push(block);
         }
-        let of_calls = self.spare_files.drain(..).flatten().map(|(registers, _)| registers);
+        let of_calls = self.spare_files.drain(..).flatten();
         let warps = finished.into_iter().flat_map(|block| block.warps);
         let of_kernel = warps.map(|warp| warp.frames.into_first());
         self.spare_rows.extend(of_calls.chain(of_kernel).map(Registers::into_rows));

@@ -29,19 +29,12 @@ impl<'m> Warp<'m> {
             }
             Action::Special { to, which } => {
                 self.position.read(registers, to, which, path.lanes, grid.outcome.instructions);
-                if let Some(shadows) = frame.shadows.get_mut(to) {
-                    crate::flow::assign(shadows, &Default::default(), path.lanes);
-                }
             }
             Action::Barrier { number, threads } => {
                 path.state =
                     State::AtBarrier(Barrier::named(registers, number, threads, path.lanes));
             }
             Action::Collective(ref collective) => {
-                if let Some(observation) = &mut grid.observation {
-                    self.shadows.contribute(collective, &frame.shadows, path.lanes);
-                    observation.observer.warp_met(self.id);
-                }
                 // Lanes of one path may name different groups; each group waits for its own.
                 let mut rest = path.lanes;
                 while rest != 0 {
@@ -97,14 +90,6 @@ impl<'m> Warp<'m> {
             {
                 let frame = &mut self.frames.all[path.frame];
                 let registers = &mut frame.registers;
-                if !frame.shadows.is_empty() {
-                    self.shadows.receive(
-                        operation,
-                        registers.rows(),
-                        &mut frame.shadows,
-                        path.lanes,
-                    );
-                }
                 collective::complete(operation, registers, path.lanes, &self.inputs, arrived);
             }
         }

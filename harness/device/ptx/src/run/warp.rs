@@ -6,13 +6,11 @@
 
 use super::frames::Frames;
 use super::special::Position;
-use super::tracker::WarpShadows;
 use super::{Failure, FailureKind, Grid, Result};
 use crate::backing::Word;
 use crate::code::Collective;
 use crate::lanes::{ALL_LANES, LANES, Mask, Register};
 use crate::module::{Callee, Kernel};
-use crate::observer::WarpId;
 use crate::registers::{Registers, Row};
 use crate::symbol::Symbol;
 use std::cmp::Reverse;
@@ -95,7 +93,8 @@ impl Path<'_> {
 }
 
 pub(super) struct Warp<'m> {
-    pub id: WarpId,
+    /// In its block.
+    number: usize,
     pub position: Position,
     /// The lanes that it begins with.
     threads: Mask,
@@ -104,7 +103,6 @@ pub(super) struct Warp<'m> {
     pub paths: Vec<Path<'m>>,
     pub frames: Frames<'m>,
     pub local: Vec<[Word; LANES]>,
-    pub shadows: WarpShadows,
     /// What each lane gave to its latest collective.
     pub inputs: Row,
     pub slice_left: u32,
@@ -123,31 +121,27 @@ impl<'m> Warp<'m> {
             (ALL_LANES >> LANES.saturating_sub(remaining), Frames::default());
         frames.enter(grid, (function, code), threads, None)?;
         Ok(Self {
-            id: WarpId { block: 0, warp: (first_thread / LANES) as u32 },
+            number: first_thread / LANES,
             position: Position::new(grid.shape, first_thread),
             threads,
             live: 0,
             paths: Vec::new(),
             frames,
             local: Vec::new(),
-            shadows: WarpShadows::default(),
             inputs: Row::default(),
             slice_left: TIME_SLICE,
             spin: Spin::default(),
         })
     }
 
-    /// `block` is its block's number and coordinates.
+    /// `block` is its block's coordinates.
     #[inline(always)]
-    pub fn start(&mut self, block: (u32, [u32; 3]), arguments: &[u64], is_observed: bool) {
-        (self.id.block, self.position.block) = block;
+    pub fn start(&mut self, block: [u32; 3], arguments: &[u64]) {
+        self.position.block = block;
         (self.live, self.slice_left, self.spin) = (self.threads, TIME_SLICE, Spin::default());
         self.frames.restart(self.threads, arguments);
         self.paths.push(Path { frame: 0, at: 0, lanes: self.threads, state: State::Ready });
         self.local.clear();
-        if is_observed {
-            self.shadows = WarpShadows::default();
-        }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -155,14 +149,14 @@ impl<'m> Warp<'m> {
     }
 
     #[inline(always)]
-    pub fn take_turn<const OBSERVED: bool>(
+    pub fn take_turn(
         &mut self,
         grid: &mut Grid<'m>,
         shared: &mut [Word],
     ) -> Result<Progress> {
         loop {
             while let Some(path) = self.next_path() {
-                let followed = self.follow::<OBSERVED>(path, grid, shared);
+                let followed = self.follow(path, grid, shared);
                 if let Some(barrier) =
                     followed.map_err(|failure| self.locate(failure, path.frame))?
                 {
@@ -244,7 +238,7 @@ impl<'m> Warp<'m> {
         }
         failure.location = self.frames.location(frame, failure.operation).cloned();
         let [x, y, z] = self.position.block;
-        failure.message += &format!(" (block {x},{y},{z}, warp {})", self.id.warp);
+        failure.message += &format!(" (block {x},{y},{z}, warp {})", self.number);
         failure
     }
 }

@@ -32,17 +32,12 @@ calls! {
     fn cuStreamSynchronize(driver; stream: Handle) { (chosen().await_stream)(driver, stream, Context::reach) }
 
     fn cuStreamQuery(driver; stream: Handle) {
-        let queue = driver.with_stream(stream)?.0.queue(stream);
-        if crate::observer::get().is_some_and(|observer| observer.hides_progress(queue)) {
-            return Err(Status::NotReady);
-        }
         (chosen().await_stream)(driver, stream, Context::query)
     }
 
     fn cuStreamAddCallback(driver; stream: Handle, function: Option<extern "C" fn(Handle, u32, usize)>, data: usize, _flags: u32) {
         let (context, memory) = driver.with_stream(stream)?;
         let callback = Callback { function: function.ok_or(Status::InvalidValue)?, stream, data };
-        crate::observer::get().into_iter().for_each(|observer| observer.callback(context.queue(stream)));
         context.enqueue(memory, context.stream(stream)?, Work::Callback(callback), None).map(drop)
     }
 

@@ -95,11 +95,6 @@ impl Context {
         }
     }
 
-    /// What an observer calls a stream. The default one is no queue to it.
-    pub fn queue(&self, stream: Handle) -> Option<StreamId> {
-        (stream != self.default_stream).then(|| id(stream))
-    }
-
     /// The moments when the queued downloads into `host` have landed.
     pub fn downloads_into(&self, host: HostBytes) -> Vec<Point> {
         let lands_there = |(_, work): &(Vec<Point>, Work)| matches!(work, Work::Download { to, .. } if to.host.overlaps(host) && !to.is_overtaken());
@@ -214,7 +209,7 @@ impl Context {
             Work::Callback(callback) => callback.call(),
             Work::Marker => {}
             Work::Launch(launch) => {
-                let outcome = launch.run(self.queue(stream), memory);
+                let outcome = launch.run(memory);
                 crate::report::print(&outcome.output);
                 let (stream, instructions) = (id(stream), outcome.instructions);
                 accord_recorder::write(Record::Executed { stream, instructions }, None);
