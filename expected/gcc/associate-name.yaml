@@ -26,13 +26,3 @@ programs:
     causes:
       - {check: exit, message: 'libgomp: cu\w+ error'}
       - {kind: wrong_value}
-signatures:
-  - failures: [host_pointer, untranslated]
-    languages: [fortran]
-    unless: [array, member]
-    source: ['associate\s*\(.*NAME\s*=>']
-  - failures: [unset_private, out_of_bounds, wild_pointer]
-    lookalike: true
-    languages: [fortran]
-    line: ROOT\s*%
-    source: ['associate\s*\(.*ROOT\s*=>']

@@ -27,9 +27,5 @@ scenarios:
     causes: [{message: struct not mapped for detach}]
     seldom: true
 signatures:
-  - failures: [runtime_stop]
-    message: struct not mapped for (acc_)?(attach|detach)
-    clauses: [attach, detach, copy, copyin, copyout, create, delete, present]
-    signs: [member]
-  - failures: [runtime_stop]
+  - failures: [run_failure]
     message: struct not mapped for (acc_)?(attach|detach)

@@ -15,7 +15,3 @@ programs:
 scenarios:
   - meets: '(attach|no_create): member \w+, (absent|partly present)'
     causes: [{message: pointer target not mapped}, {check: error}]
-signatures:
-  - failures: [runtime_stop]
-    message: pointer target not mapped for attach
-    line: attach\s*\(

@@ -18,7 +18,3 @@ programs:
 scenarios:
   - meets: '^fortran .*(create|copyout): struct whole, absent'
     causes: [{message: illegal memory access}, {check: values}]
-signatures:
-  - failures: [uninitialised]
-    languages: [fortran]
-    fact: in_attached_descriptor

@@ -10,7 +10,3 @@ workaround:
 programs:
   - id: modern/zero-size/fortran/member
     causes: [{check: exit, message: pointer target not mapped for attach}]
-signatures:
-  - failures: [runtime_stop]
-    message: pointer target not mapped for attach
-    fact: no_bytes

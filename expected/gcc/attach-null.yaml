@@ -14,5 +14,5 @@ programs:
   - id: attach/null/*
     causes: [{check: exit, step: 2-enter-data, message: attempt to attach null pointer}]
 signatures:
-  - failures: [runtime_stop]
+  - failures: [run_failure]
     message: attempt to attach null pointer

@@ -15,10 +15,3 @@ workaround:
 programs:
   - id: field/scalar-member/fortran
     causes: [{check: exit, step: attach, message: pointer target not mapped for attach}]
-signatures:
-  - failures: [runtime_stop]
-    languages: [fortran]
-    message: pointer target not mapped for attach
-    clauses: [attach]
-    source: ['pointer\s*::(.*,)?\s*NAME\s*(,|=>|!|$)']
-    not_source: dimension.*NAME

@@ -18,13 +18,6 @@ programs:
   - id: loops/auto/fortran
     causes: [{label: the recurrence}]
 signatures:
-  - failures: [race_of_gangs, race_in_gang]
-    directive: ^parallel
-    signs: [only_auto_loops]
-  - failures: [race_of_gangs, race_in_gang]
-    lookalike: true
-    directive: ^parallel
-    source: ['acc.*\bloop\b.*\bauto\b']
   - failures: [run_failure]
     lookalike: true
     source: ['acc .*loop.*\bauto\b']

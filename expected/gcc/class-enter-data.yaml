@@ -13,9 +13,3 @@ workaround:
 programs:
   - id: modern/class-lifetime/fortran/class-argument
     causes: [{check: exit, step: enter, message: unexpected mapping}]
-signatures:
-  - failures: [runtime_stop]
-    languages: [fortran]
-    message: UNHANDLED kind|unexpected mapping
-    clauses: [copyin, create]
-    source: ['class\s*\(.*ROOT']

@@ -13,9 +13,3 @@ workaround:
 programs:
   - id: modern/class-dummy/fortran/by-default
     causes: [{check: exit, step: method, message: 'present clause'}]
-signatures:
-  - failures: [absent]
-    languages: [fortran]
-    fact: wraps_present_data
-    signs: [no_clause]
-    source: ['class\s*\(.*ROOT']

@@ -19,8 +19,3 @@ programs:
   - id: modern/class-dummy/fortran/member-named
     versions: "13"
     causes: [{check: exit, step: method, message: 'present clause'}]
-signatures:
-  - failures: [untranslated]
-    languages: [fortran]
-    directive: ROOT ?%
-    source: ['class\s*\(.*::.*ROOT']

@@ -33,13 +33,3 @@ programs:
     causes:
       - {check: exit, signal: SIGSEGV}
       - {check: exit, message: 'libgomp: cuMemcpyDtoH\w* error'}
-signatures:
-  - failures: [read_only]
-    languages: [fortran]
-    signs: [array]
-    not_source: '^[^!]*\b(subroutine|function)\s+\w+\s*\([^)]*NAME'
-  - failures: [absent]
-    languages: [fortran]
-    fact: read_only
-    signs: [array, no_clause]
-    not_source: '^[^!]*\b(subroutine|function)\s+\w+\s*\([^)]*NAME'

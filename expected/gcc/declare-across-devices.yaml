@@ -15,7 +15,7 @@ programs:
   - id: interop/two-devices-split/fortran/load-first
     causes: [{check: exit, signal: SIGSEGV}]
 signatures:
-  - failures: [runtime_stop]
+  - failures: [run_failure]
     lookalike: true
     languages: [fortran]
     message: SIGSEGV

@@ -49,12 +49,3 @@ scenarios:
     causes: [{message: 'goacc_enter_data_internal: Assertion'}]
   - meets: 'declared and allocated'
     causes: [{check: exit}, {check: error}, {check: transfers}, {check: values}]
-signatures:
-  - failures: [absent]
-    languages: [fortran]
-    fact: declared_descriptor
-    not_source: NAME\s*=>|pointer.*NAME
-  - failures: [runtime_stop]
-    languages: [fortran]
-    message: SIGABRT
-    fact: declared_descriptor

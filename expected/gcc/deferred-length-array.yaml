@@ -15,9 +15,3 @@ programs:
     causes:
       - {check: exit, message: 'libgomp: cu\w+ error'}
       - {kind: wrong_value}
-signatures:
-  - failures: [wild_pointer, out_of_bounds]
-    languages: [fortran]
-    clauses: [copy, copyin, copyout, create]
-    line: NAME
-    source: ['character\s*\((len\s*=)?\s*:\s*\).*NAME\s*\(']

@@ -13,9 +13,3 @@ workaround:
 programs:
   - id: modern/character-members/fortran/deferred-length
     causes: [{check: exit, message: pointer target not mapped for attach}]
-signatures:
-  - failures: [runtime_stop]
-    languages: [fortran]
-    message: pointer target not mapped for attach
-    clauses: [copy, copyin, copyout, create]
-    source: ['character\s*\((len\s*=)?\s*:\s*\).*NAME']

@@ -17,5 +17,5 @@ scenarios:
   - meets: '(detach|copyout|delete|end data \w+): member .*(unattached|struct absent)'
     causes: [{message: 'no attachment counters|attach count underflow'}]
 signatures:
-  - failures: [runtime_stop]
+  - failures: [run_failure]
     message: no attachment counters for struct|attach count underflow

@@ -13,8 +13,3 @@ workaround:
 programs:
   - id: loops/do-concurrent/fortran
     causes: [{label: each iteration ran once}]
-signatures:
-  - failures: [race_of_gangs]
-    languages: [fortran]
-    directive: ^parallel
-    signs: [in_bare_do_concurrent]

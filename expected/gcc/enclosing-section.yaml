@@ -17,7 +17,3 @@ programs:
 scenarios:
   - meets: ' visible: (static|global|automatic|allocatable|pointer|explicit-shape|assumed-\w+|\w+ dummy) (section|rows)'
     causes: [{message: 'already mapped|illegal memory access'}]
-signatures:
-  - failures: [partly_present]
-    directive: ^(parallel|kernels|serial)
-    signs: [no_clause, inside_its_data_construct]

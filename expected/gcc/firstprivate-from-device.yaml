@@ -19,12 +19,6 @@ scenarios:
   - meets: '(parallel|serial) implicit: scalar whole, (dynamic|structured)'
     causes: [{check: values}]
 signatures:
-  - failures: [stale_device]
-    directive: ^(parallel|serial)
-    fact: firstprivate
-    signs: [no_clause]
-  - failures: [stale_device]
-    clauses: [firstprivate]
   - failures: [run_failure]
     lookalike: true
     source: ['firstprivate', 'acc (enter )?data']

@@ -34,6 +34,3 @@ programs:
 scenarios:
   - meets: 'private:.* written-in-parallel'
     causes: [{kind: wrong_value}, {message: illegal memory access}]
-signatures:
-  - failures: [unset_private]
-    signs: [private_to_gang, set_in_inner_loop]

@@ -21,10 +21,3 @@ programs:
 scenarios:
   - meets: '^fortran acc_\w+: (pointer|assumed-shape|member)'
     causes: [{check: exit}, {check: error}, {check: transfers}, {check: values}]
-signatures:
-  - failures: [absent, stale_host]
-    lookalike: true
-    languages: [fortran]
-    line: \bacc_\w+\s*\(\s*NAME\s*\)
-    source: ['pointer.*NAME|::.*NAME\s*\(:']
-    not_source: allocatable.*NAME

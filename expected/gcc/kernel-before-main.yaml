@@ -15,7 +15,7 @@ programs:
   - id: classes/global-object/cpp/kernel
     causes: [{check: exit, message: target function wasn't mapped}]
 signatures:
-  - failures: [runtime_stop]
+  - failures: [run_failure]
     lookalike: true
     languages: [cpp]
     message: target function wasn't mapped

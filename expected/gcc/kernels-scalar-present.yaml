@@ -15,8 +15,3 @@ programs:
 scenarios:
   - meets: 'kernels implicit: scalar whole, (dynamic|structured)'
     causes: [{message: already mapped}]
-signatures:
-  - failures: [runtime_stop]
-    directive: ^kernels
-    message: is already mapped
-    fact: scalar_present

@@ -18,9 +18,3 @@ programs:
     causes: [{check: exit, message: 'libgomp: cu\w+ error'}, {kind: wrong_value}]
   - id: classes/captures/cpp/view
     causes: [{check: exit, message: 'libgomp: cu\w+ error'}, {kind: wrong_value}]
-signatures:
-  - failures: [untranslated]
-    lookalike: true
-    languages: [cpp]
-    signs: [in_routine]
-    source: ['[=(,]\s*\[[^\]]*\]\s*\(']

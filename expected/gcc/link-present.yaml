@@ -18,8 +18,3 @@ programs:
 scenarios:
   - meets: '^c.*, linked'
     causes: [{check: exit}, {check: error}, {check: transfers}, {check: values}]
-signatures:
-  - failures: [runtime_stop]
-    message: SIGABRT
-    clauses: [copyin, create]
-    source: ['acc declare.*link\s*\(.*NAME']

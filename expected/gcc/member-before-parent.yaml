@@ -17,9 +17,3 @@ programs:
       - {check: exit, message: 'libgomp: cu\w+ error'}
       - {kind: wrong_value}
       - {check: exit, step: enter, message: not mapped}
-signatures:
-  - failures: [runtime_stop]
-    languages: [fortran]
-    message: '\] not mapped'
-    clauses: [copyin, create]
-    source: ['(?s)enter data[^\n]*NAME(\([^)]*\))?%.*enter data[^\n]*NAME\s*[,)]']

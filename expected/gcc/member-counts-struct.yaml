@@ -32,6 +32,3 @@ scenarios:
   - meets: 'member \w+, absent, struct absent'
     causes: [{message: when other mapped elements from the same structure}]
     seldom: true
-signatures:
-  - failures: [absent]
-    fact: released_with_member

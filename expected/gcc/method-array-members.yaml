@@ -13,9 +13,3 @@ workaround:
 programs:
   - id: classes/member-clause/cpp/arrays
     causes: [{check: exit, message: 'libgomp: (invalid size|cu\w+ error)'}, {check: values}]
-signatures:
-  - failures: [runtime_stop]
-    lookalike: true
-    languages: [cpp]
-    directive: ^(parallel|kernels|serial).*\[.*\[
-    message: Copying of host object .* failed

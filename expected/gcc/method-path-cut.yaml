@@ -15,9 +15,3 @@ programs:
     causes: [{label: the values}]
   - id: classes/nested/cpp/path
     causes: [{check: build, message: does not have pointer or array type}]
-signatures:
-  - failures: [stale_device, stale_host]
-    lookalike: true
-    languages: [cpp]
-    related: '^update.*[(,] ?\w+\.\w'
-    not_source: 'acc update.*ROOT\.'

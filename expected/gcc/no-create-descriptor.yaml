@@ -16,8 +16,3 @@ programs:
 scenarios:
   - meets: '^fortran \w+ no_create: (allocatable|pointer|assumed-shape|member)[a-z ]*, absent'
     causes: [{message: Pointer target of array section}]
-signatures:
-  - failures: [runtime_stop]
-    languages: [fortran]
-    message: Pointer target of array section wasn't mapped
-    clauses: [no_create]

@@ -18,8 +18,3 @@ programs:
     causes: [{check: build, message: Unclassifiable OpenACC directive}]
   - id: async/default-directive/c*
     causes: [{kind: wrong_value, variable: a}, {check: order}]
-signatures:
-  - failures: [unwaited]
-    lookalike: true
-    related: \basync( [a-z]|$)
-    source: [acc set.*default_async]

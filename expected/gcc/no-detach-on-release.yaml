@@ -16,6 +16,3 @@ programs:
 scenarios:
   - meets: '(copyout|end data copy): struct .*, attached'
     causes: [{check: exit}, {check: error}, {check: transfers}, {check: values}]
-signatures:
-  - failures: [device_pointer]
-    fact: downloaded_while_attached

@@ -26,10 +26,3 @@ programs:
     intermittent: true
     causes:
       - {check: exit, step: omitted, message: 'goacc_enter_data_internal|libgomp: .*(mapped|out of memory)'}
-signatures:
-  - failures: [runtime_stop]
-    languages: [fortran]
-    directive: ^(enter data|update)
-    message: SIGABRT|\(nil\)
-    fact: no_address
-    source: ['\boptional\b']

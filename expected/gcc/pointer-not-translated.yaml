@@ -12,10 +12,3 @@ programs:
     causes: [{check: exit, message: 'libgomp: cu\w+ error'}, {kind: wrong_value}]
   - id: classes/default-present/cpp/argument
     causes: [{check: exit, message: 'libgomp: cu\w+ error'}, {kind: wrong_value}]
-signatures:
-  - failures: [untranslated]
-    lookalike: true
-    languages: [c, cpp]
-    line: (^|[^.>])NAME
-    signs: [no_clause]
-    unless: [member]

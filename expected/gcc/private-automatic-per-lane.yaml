@@ -15,8 +15,3 @@ programs:
     causes:
       - {check: exit, message: 'libgomp: cu\w+ error'}
       - {kind: wrong_value}
-signatures:
-  - failures: [unset_private]
-    lookalike: true
-    languages: [fortran]
-    signs: [private_to_gang, set_in_inner_loop]

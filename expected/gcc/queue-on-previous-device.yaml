@@ -13,8 +13,3 @@ workaround:
 programs:
   - id: interop/two-devices-split/*/queue-first
     causes: [{check: exit, message: 'libgomp: cu\w+ error: invalid'}]
-signatures:
-  - failures: [runtime_stop]
-    directive: \basync\b
-    message: Copying of .* failed
-    source: [acc_set_device_num]

@@ -14,8 +14,3 @@ programs:
   - id: classes/reference-reduction/cpp/separate-loop
     causes: [{label: the smallest limit}]
     intermittent: true
-signatures:
-  - failures: [race_of_gangs]
-    languages: [cpp]
-    line: ^loop.*\bgang\b
-    signs: [reduces_into_reference]

@@ -14,8 +14,3 @@ workaround:
 programs:
   - id: classes/reference-reduction/cpp/combined
     causes: [{check: exit, message: 'libgomp: cu\w+ error'}, {check: values}]
-signatures:
-  - failures: [wild_pointer, host_pointer, untranslated]
-    languages: [cpp]
-    clauses: [reduction]
-    signs: [reduces_into_reference]

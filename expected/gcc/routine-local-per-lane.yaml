@@ -21,6 +21,3 @@ programs:
 scenarios:
   - meets: ' private: (gang|worker|vector) .*declared written-in-parallel .*-routine'
     causes: [{kind: wrong_value}, {message: illegal memory access}]
-signatures:
-  - failures: [unset_private]
-    signs: [in_routine, set_in_inner_loop]

@@ -17,9 +17,3 @@ programs:
       - {kind: wrong_value}
   - id: attributes/scalar-allocatable/fortran
     causes: [{check: exit, message: 'libgomp: cu\w+ error'}, {kind: wrong_value}]
-signatures:
-  - failures: [host_pointer, untranslated]
-    languages: [fortran]
-    fact: firstprivate_pointer
-    signs: [no_clause]
-    unless: [member]

@@ -26,16 +26,3 @@ scenarios:
   - meets: '^fortran (enter )?data \w+: (automatic|allocatable|pointer|member|explicit-shape|assumed-)'
     causes: [{message: illegal memory access}, {check: values}]
     seldom: true
-signatures:
-  - failures: [out_of_bounds, wild_pointer]
-    languages: [fortran]
-    fact: old_descriptor
-    workaround: Release an array under the name and in the way that it was entered, before that name is used for other data or another section.
-  - failures: [stale_device, uninitialised, unwaited]
-    languages: [fortran]
-    fact: led_to_other_data
-    workaround: Release an array under the name and in the way that it was entered, before that name is used for other data or another section.
-  - failures: [stale_device, uninitialised, unwaited, race_of_gangs, race_in_gang]
-    lookalike: true
-    languages: [fortran]
-    fact: old_descriptor

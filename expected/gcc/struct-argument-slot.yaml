@@ -20,8 +20,3 @@ scenarios:
   - meets: '^fortran enter data \w+: (explicit-shape|assumed-size)'
     causes: [{message: is already mapped}]
     seldom: true
-signatures:
-  - failures: [runtime_stop]
-    languages: [fortran]
-    message: is already mapped
-    fact: covers_old_pointer

@@ -10,10 +10,3 @@ workaround:
 programs:
   - id: classes/implicit-this/cpp/default-present
     causes: [{check: exit, message: 'libgomp: cu\w+ error'}, {kind: wrong_value}]
-signatures:
-  - failures: [untranslated]
-    lookalike: true
-    languages: [cpp]
-    directive: default ?\(present\)
-    signs: [no_clause]
-    unless: [array, member]

@@ -22,9 +22,6 @@ scenarios:
   - meets: 'loop:.* tile-across-rows'
     causes: [{kind: wrong_value}, {message: illegal memory access}]
 signatures:
-  - failures: [out_of_bounds, race_of_gangs, race_in_gang, uninitialised]
-    lookalike: true
-    directive: \btile ?\(
   - failures: [run_failure]
     lookalike: true
     source: ['tile\s*\(']

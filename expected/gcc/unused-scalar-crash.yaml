@@ -31,14 +31,3 @@ scenarios:
     seldom: true
   - meets: '-O[123] construct:.* idle'
     causes: [{signal: SIGSEGV}]
-signatures:
-  - failures: [runtime_stop]
-    languages: [fortran]
-    directive: ^(parallel|serial)
-    message: SIGSEGV
-    fact: unreadable_firstprivate
-  - failures: [runtime_stop]
-    lookalike: true
-    languages: [fortran]
-    directive: ^(parallel|serial)
-    message: SIGSEGV

@@ -27,16 +27,6 @@ scenarios:
   - meets: '^\w+ update (self|device): .*, declared(, async)?$'
     causes: [{check: transfers}, {check: values}]
 signatures:
-  - failures: [stale_device]
-    fact: update_ran
-    source: ['acc update.*\bdevice\s*\(([^()]*,)?\s*NAME\s*[,)]']
-  - failures: [stale_host]
-    fact: update_ran
-    source: ['acc update.*\b(self|host)\s*\(([^()]*,)?\s*NAME\s*[,)]']
-  - failures: [stale_device, stale_host]
-    lookalike: true
-    fact: declared
-    unless: [array]
   - failures: [run_failure]
     lookalike: true
     source: ['declare create', 'acc update']

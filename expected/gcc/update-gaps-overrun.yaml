@@ -16,14 +16,3 @@ programs:
     causes:
       - {kind: wrong_value, variable: a, elements: [2800, 4800]}
       - {check: transfers, step: 3-update, direction: download, value: 14400}
-signatures:
-  - failures: [partly_present]
-    languages: [fortran]
-    directive: ^update
-    fact: shifted_columns
-    signs: [mapped_whole]
-  - failures: [partly_present]
-    lookalike: true
-    languages: [fortran]
-    directive: ^update
-    fact: shifted_columns

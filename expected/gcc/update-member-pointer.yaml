@@ -26,12 +26,3 @@ programs:
 scenarios:
   - meets: 'update device: member'
     causes: [{check: exit}, {check: error}, {check: transfers}, {check: values}]
-signatures:
-  - failures: [runtime_stop]
-    message: ',8\] is not mapped'
-    clauses: [device, host]
-    signs: [member]
-  - failures: [out_of_bounds]
-    languages: [fortran]
-    fact: pointer_updated
-    unless: [array]

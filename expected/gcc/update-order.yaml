@@ -17,7 +17,7 @@ scenarios:
   - meets: 'update again'
     causes: [{check: values}]
 signatures:
-  - failures: [stale_host, stale_device, run_failure]
+  - failures: [run_failure]
     lookalike: true
     languages: [c, cpp]
     source: ['acc update.*(\b(self|host)\s*\(.*\bdevice\s*\(|\bdevice\s*\(.*\b(self|host)\s*\()']

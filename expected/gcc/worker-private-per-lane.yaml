@@ -24,13 +24,3 @@ scenarios:
   # GCC gives the points of a gang's tile to its workers.
   - meets: ' private: ((gang )?worker|no-level|gang tile) .*written-in-parallel'
     causes: [{kind: wrong_value}, {message: illegal memory access}]
-signatures:
-  - failures: [unset_private]
-    signs: [private_to_worker, set_in_inner_loop]
-  - failures: [unset_private]
-    lookalike: true
-    signs: [set_in_inner_loop]
-    unless: [private_to_gang]
-  - failures: [unset_private]
-    lookalike: true
-    source: ['acc routine.*\bvector\b', 'acc.*\bworker\b.*private\s*\(.*NAME']

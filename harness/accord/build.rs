@@ -10,15 +10,13 @@ use std::process::Command;
 const DATA: [&str; 3] = ["cases", "runners", "expected"];
 const DRIVER: &str = "accord-driver";
 const RUNTIME: &str = "libaccord_reference_runtime.so";
-const LIBRARY_SOURCES: [&str; 15] = [
+const LIBRARY_SOURCES: &[&str] = &[
     "base/events",
     "base/mpi",
     "base/recorder",
     "base/syntax",
     "check/checker",
-    "check/debuginfo",
     "check/records",
-    "check/preload",
     "device",
     "reference/abi",
     "reference/driver",

@@ -10,7 +10,7 @@ const PARTS: [(&str, &[&str]); 9] = [
     ("harness/reference", &["harness/base"]),
     ("harness/device", &["harness/base"]),
     ("harness/profile", &["harness/base"]),
-    ("harness/check", &["harness/base", "harness/reference", "harness/device"]),
+    ("harness/check", &["harness/base", "harness/reference"]),
     ("harness/suite", &["harness/base", "harness/reference", "harness/profile/readers"]),
     (
         "harness/hunt",

@@ -68,7 +68,9 @@ fn suit_constructs(findings: &mut [Observation]) {
             Some(Tree::parse(&text, Dialect::of_file(file)))
         });
         let around = tree.iter().flat_map(|tree| tree.directives_around(*line));
-        let Some(directive) = around.filter_map(|it| it.directive()).find(|it| it.kind.is_compute()) else {
+        let Some(directive) =
+            around.filter_map(|it| it.directive()).find(|it| it.kind.is_compute())
+        else {
             continue;
         };
         finding.suit(match directive.kind {

@@ -2,7 +2,7 @@
 
 use crate::cause_filter::{CauseFilter, Miss, matches_wildcards};
 use crate::class::DefectClass;
-use crate::signature::{Failure, Match, Signature};
+use crate::signature::{Failure, Signature};
 use accord_run::{Code, Error, Pattern, Result, Version, VersionRange};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
@@ -190,10 +190,10 @@ impl Defect {
         })
     }
 
-    /// The best fit of one of its signatures to a failure of any program.
-    pub fn recognise(&self, failure: &Failure) -> Option<Match<'_>> {
-        let fitting = self.signatures.iter().filter_map(|signature| signature.fit(failure));
-        fitting.min_by_key(Match::rank)
+    /// A signature that fits a failure of any program, and one that is no lookalike if there is any.
+    pub fn recognise(&self, failure: &Failure) -> Option<&Signature> {
+        let fitting = self.signatures.iter().filter(|signature| signature.fits(failure));
+        fitting.min_by_key(|signature| signature.lookalike)
     }
 
     /// Those of its programs and of its scenarios.

@@ -13,4 +13,4 @@ pub use cause_filter::{CauseFilter, Miss, Signal};
 pub use class::{ClassWords, DefectClass};
 pub use defect::{Defect, Defects, KnownRef, Sighting, Trigger, Workaround};
 pub use load::load;
-pub use signature::{Failure, FailureKind, Match, Sign, Signature, matches_with_name};
+pub use signature::{Failure, FailureKind, Signature};

@@ -27,7 +27,7 @@ fn check_entries(defect: &Defect, document: &Document) -> Result<()> {
 
 /// The defects of `implementation`. A later layer's file replaces one of the same name.
 ///
-/// The words after `check`, `kind` and `fact` belong to the part that observes them. `is_known` gets
+/// The words after `check` and `kind` belong to the part that observes them. `is_known` gets
 /// each such key with its word.
 pub fn load(
     layers: &[PathBuf],
@@ -42,8 +42,7 @@ pub fn load(
             check_entries(&defect, &document)?;
             let of_causes =
                 defect.causes().flat_map(|it| [("check", &it.check), ("kind", &it.kind)]);
-            let facts = defect.signatures.iter().map(|it| ("fact", &it.fact));
-            for (key, word) in of_causes.chain(facts) {
+            for (key, word) in of_causes {
                 if let Some(word) = word.as_ref().filter(|word| !is_known(key, word)) {
                     let message = format!("`{word}` is no `{key}`; docs/cases.md has the words");
                     return Err(document.error_at(word, message));

@@ -130,7 +130,8 @@ impl Tree {
 
     /// The directives that have this line in them or in what they govern, the innermost first.
     pub fn directives_around(&self, line: u32) -> impl Iterator<Item = Node<'_>> {
-        let covers = move |node: &Node| (*node.own_lines().start()..=node.last_line()).contains(&line);
+        let covers =
+            move |node: &Node| (*node.own_lines().start()..=node.last_line()).contains(&line);
         self.nodes().rev().filter(|node| node.directive().is_some()).filter(covers)
     }
 

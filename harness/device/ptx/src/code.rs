@@ -134,7 +134,6 @@ pub(crate) struct Atomic {
     pub place: Place,
     pub operands: [Register; 2],
     pub update: Update,
-    pub is_exchange: bool,
 }
 
 pub(crate) struct Call {

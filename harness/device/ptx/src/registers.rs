@@ -139,14 +139,6 @@ impl Registers {
         self.rows
     }
 
-    /// From now on they stay wide, unless something sets them otherwise.
-    pub fn widen(&mut self, registers: impl IntoIterator<Item = Register>) {
-        for register in registers {
-            self.spread(register);
-            self.heads[register].form = Form::Wide;
-        }
-    }
-
     #[inline(always)]
     pub fn first(&self, register: Register) -> u64 {
         self.heads[register].first

@@ -10,9 +10,7 @@
 //! | `// at: FILE:LINE`, `// says: TEXT` | The failure's source line, and a part of its message. |
 //! | `// refused: TEXT` | The file does not parse or link, with that in the message. |
 
-use accord_ptx::{
-Memory, Module, Object, Shape
-};
+use accord_ptx::{Memory, Module, Object, Shape};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 

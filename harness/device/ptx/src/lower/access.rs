@@ -141,13 +141,7 @@ impl Lowering<'_> {
         let old = if i.name == "atom" { self.destination(i)? } else { SINK };
         let (place, first) = (self.place(&i.operand()?, ty)?, self.source(i, ty)?);
         let operands = [first, if operation == "cas" { self.source(i, ty)? } else { first }];
-        Some(Action::Atomic(Box::new(Atomic {
-            old,
-            place,
-            operands,
-            update,
-            is_exchange: operation == "exch",
-        })))
+        Some(Action::Atomic(Box::new(Atomic { old, place, operands, update })))
     }
 
     pub(super) fn address_space(&mut self, i: &mut Instruction) -> Option<Action> {

@@ -3,8 +3,8 @@
 //! An instruction that goes is still counted.
 
 use crate::code::{Action, Code, Exchange, Operation, Run, StackChange};
-use crate::lanewise::Flow;
 use crate::lanes::Register;
+use crate::lanewise::Flow;
 
 impl Operation {
     /// The registers that it reads, and those that it writes.

@@ -39,9 +39,9 @@ impl<'m> Block<'m> {
     /// Runs until the block has finished, which gives `true`, or a warp has given way.
     pub fn take_turn(&mut self, grid: &mut Grid<'m>) -> Result<bool> {
         vectorised(
-#[inline(always)]
-|| self.run_warps(grid),
-)
+            #[inline(always)]
+            || self.run_warps(grid),
+        )
     }
 
     #[inline(always)]

@@ -127,8 +127,8 @@ impl<'m> Warp<'m> {
                     if active == self.live
                         && members(operation, registers, active) & active == active =>
                 {
-                    let is_done = active == ALL_LANES
-                        && collective::complete_uniformly(operation, registers);
+                    let is_done =
+                        active == ALL_LANES && collective::complete_uniformly(operation, registers);
                     if !is_done {
                         self.inputs = *registers.row(operation.input);
                         collective::complete(operation, registers, active, &self.inputs, active);

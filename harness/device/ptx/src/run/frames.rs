@@ -94,7 +94,9 @@ impl<'m> Frames<'m> {
         if grid.spare_files.len() <= function {
             grid.spare_files.resize_with(function + 1, Vec::new);
         }
-        let fresh = || Registers::new(code.rows, &code.constants, grid.spare_rows.pop().unwrap_or_default());
+        let fresh = || {
+            Registers::new(code.rows, &code.constants, grid.spare_rows.pop().unwrap_or_default())
+        };
         let registers = grid.spare_files[function].pop().unwrap_or_else(fresh);
         let mut frame = Frame {
             function,
@@ -154,8 +156,7 @@ impl<'m> Frames<'m> {
         let frame = &mut self.all[index];
         frame.lanes &= !leaving;
         if frame.lanes == 0 && caller.is_some() {
-            grid.spare_files[frame.function]
-                .push(std::mem::take(&mut frame.registers));
+            grid.spare_files[frame.function].push(std::mem::take(&mut frame.registers));
             self.vacant.push(index);
         }
         caller

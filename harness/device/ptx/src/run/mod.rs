@@ -112,8 +112,7 @@ impl Module {
         let outcome = Outcome::default();
         let spares = || self.spare_rows.lock().unwrap_or_else(PoisonError::into_inner);
         let (spare_files, spare_rows) = (Vec::new(), std::mem::take(&mut *spares()));
-        let mut grid =
-            Grid { module: self, memory, shape, outcome, spare_files, spare_rows };
+        let mut grid = Grid { module: self, memory, shape, outcome, spare_files, spare_rows };
         if let Err(mut failure) = grid.run(kernel, &words) {
             failure.message = format!("kernel {}: {}", self.name(kernel), failure.message);
             grid.outcome.failure = Some(*failure);

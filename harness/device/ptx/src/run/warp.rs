@@ -149,11 +149,7 @@ impl<'m> Warp<'m> {
     }
 
     #[inline(always)]
-    pub fn take_turn(
-        &mut self,
-        grid: &mut Grid<'m>,
-        shared: &mut [Word],
-    ) -> Result<Progress> {
+    pub fn take_turn(&mut self, grid: &mut Grid<'m>, shared: &mut [Word]) -> Result<Progress> {
         loop {
             while let Some(path) = self.next_path() {
                 let followed = self.follow(path, grid, shared);

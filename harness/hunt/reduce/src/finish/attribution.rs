@@ -103,7 +103,7 @@ impl Attribution {
         let is_only_cause =
             symptom.is_of_compiler() && defects.values().filter(|it| has_cause(it)).count() == 1;
         let matches = |(_, defect): &(&String, &Defect)| match defect.recognise(&failure) {
-            Some(fit) => !fit.signature.lookalike || has_cause(defect),
+            Some(signature) => !signature.lookalike || has_cause(defect),
             None => is_only_cause && has_cause(defect),
         };
         let mut by_cause = Vec::from_iter(defects.iter().filter(matches).map(|(name, _)| name));

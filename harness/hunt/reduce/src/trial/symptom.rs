@@ -131,7 +131,7 @@ impl Symptom {
             if self.is_of_compiler() { FailureKind::BuildFailure } else { FailureKind::RunFailure };
         let files = program.code.sources.iter().map(|source| source.text.clone()).collect();
         let (language, message) = (Some(program.code.language), self.message().unwrap_or_default());
-        Failure { kind, language, message, files, ..Failure::default() }
+        Failure { kind, language, message, files }
     }
 
     pub fn is_like(&self, other: &Self) -> bool {

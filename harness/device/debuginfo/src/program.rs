@@ -51,8 +51,7 @@ impl Program {
         self.refresh();
         let (memory, frames, files) =
             (Memory::default(), self.activations(stack), self.debug_files());
-        let roots =
-            Roots { memory: &memory, frames: &frames, files: &files };
+        let roots = Roots { memory: &memory, frames: &frames, files: &files };
         Query::new(range, preferred, &self.last_rows).answer(&roots)
     }
 
@@ -86,8 +85,7 @@ impl Program {
             memory.assume(slot, arguments);
         }
         let files = self.debug_files();
-        let roots =
-            Roots { memory: &memory, frames: &frames, files: &files };
+        let roots = Roots { memory: &memory, frames: &frames, files: &files };
         Query::new(range, &[], &self.last_rows).answer_in_first_frame(&roots)
     }
 

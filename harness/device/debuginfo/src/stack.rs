@@ -29,7 +29,6 @@ pub(crate) struct Frame {
     /// An address inside the current instruction, which is the call in all but an interrupted frame.
     pub(crate) pc: u64,
     pub(crate) is_in_call: bool,
-    pub(crate) sp: u64,
     /// The canonical frame address: the caller's stack pointer.
     pub(crate) cfa: Option<u64>,
     pub(crate) caller_pc: Option<u64>,
@@ -86,6 +85,6 @@ unsafe extern "C" fn add_frame(context: *mut c_void, frames: *mut c_void) -> c_i
     if let Some(callee) = frames.last_mut() {
         (callee.cfa, callee.caller_pc) = (Some(sp), Some(pc));
     }
-    frames.push(Frame { pc, is_in_call, sp, cfa: None, caller_pc: None, registers });
+    frames.push(Frame { pc, is_in_call, cfa: None, caller_pc: None, registers });
     if frames.len() < MOST_FRAMES { GO_ON } else { STOP }
 }

@@ -30,13 +30,6 @@ impl Lines {
             Some(Site { file: tidy(Path::new(file)), line, function })
         })
     }
-
-    /// The folders in which the compiler ran, each with the file that it was given.
-    pub(crate) fn compilations(&self) -> impl Iterator<Item = (&Path, &Path)> {
-        self.info.roots().filter_map(|root| {
-            Some((Path::new(root.text(gimli::DW_AT_comp_dir)?), Path::new(root.name()?)))
-        })
-    }
 }
 
 /// An outlined construct has the symbol of the function around it, with a suffix.

@@ -2,7 +2,6 @@
 
 use crate::array::Elements;
 use crate::die::Language;
-use crate::file::DebugFile;
 use crate::path::Path;
 use std::cell::{Cell, RefCell};
 use std::cmp::Reverse;
@@ -28,8 +27,7 @@ pub(crate) enum Evidence {
 }
 
 #[derive(Clone)]
-pub(crate) struct Candidate<'a> {
-    pub(crate) file: &'a DebugFile,
+pub(crate) struct Candidate {
     pub(crate) path: Path,
     pub(crate) elements: Elements,
     pub(crate) evidence: Evidence,
@@ -64,7 +62,7 @@ pub(crate) struct Query<'a> {
     steps_reserved: Cell<u32>,
 }
 
-impl Candidate<'_> {
+impl Candidate {
     pub(crate) fn is_sure(&self) -> bool {
         self.evidence > Evidence::Below
     }
@@ -118,9 +116,9 @@ impl<'a> Query<'a> {
     /// The better of two candidates, or the first if they are as good.
     pub(crate) fn better(
         &self,
-        first: Option<Candidate<'a>>,
-        second: Option<Candidate<'a>>,
-    ) -> Option<Candidate<'a>> {
+        first: Option<Candidate>,
+        second: Option<Candidate>,
+    ) -> Option<Candidate> {
         let (mut first, mut second) = match (first, second) {
             (Some(first), Some(second)) => (first, second),
             (first, second) => return first.or(second),

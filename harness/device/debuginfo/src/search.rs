@@ -25,7 +25,7 @@ pub(crate) struct Search<'a> {
     rows: Vec<Row>,
     /// The records that pointers have led to, by address and type.
     seen: BTreeSet<(u64, usize)>,
-    best: Option<Candidate<'a>>,
+    best: Option<Candidate>,
 }
 
 impl<'a> Search<'a> {
@@ -35,13 +35,13 @@ impl<'a> Search<'a> {
     }
 
     /// Looks in the variable's own storage.
-    pub(crate) fn inside(mut self, of: &Arc<Type>, address: u64) -> Option<Candidate<'a>> {
+    pub(crate) fn inside(mut self, of: &Arc<Type>, address: u64) -> Option<Candidate> {
         self.look_inside(of, address);
         self.best
     }
 
     /// Looks behind the variable's pointers and descriptors.
-    pub(crate) fn behind(mut self, of: &Arc<Type>, address: u64) -> Option<Candidate<'a>> {
+    pub(crate) fn behind(mut self, of: &Arc<Type>, address: u64) -> Option<Candidate> {
         self.follow(of, address);
         self.best
     }
@@ -64,8 +64,8 @@ impl<'a> Search<'a> {
     }
 
     fn offer(&mut self, elements: Elements, evidence: Evidence) {
-        let (file, path, rows) = (self.context.file, self.path.clone(), self.rows.clone());
-        let candidate = Candidate { file, path, elements, evidence, pointers: self.pointers, rows };
+        let (path, rows) = (self.path.clone(), self.rows.clone());
+        let candidate = Candidate { path, elements, evidence, pointers: self.pointers, rows };
         self.best = self.query.better(self.best.take(), Some(candidate));
     }
 

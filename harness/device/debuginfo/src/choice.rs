@@ -32,14 +32,11 @@ impl<'a> Query<'a> {
         Some(self.first_sure(roots.locals(1, &|_, _| true))?.path.text())
     }
 
-    fn first_sure(
-        &'a self,
-        mut groups: impl Iterator<Item = Vec<Root<'a>>>,
-    ) -> Option<Candidate<'a>> {
+    fn first_sure(&'a self, mut groups: impl Iterator<Item = Vec<Root<'a>>>) -> Option<Candidate> {
         groups.find_map(|group| self.best_of(&group).filter(Candidate::is_sure))
     }
 
-    fn best_of(&'a self, group: &[Root<'a>]) -> Option<Candidate<'a>> {
+    fn best_of(&'a self, group: &[Root<'a>]) -> Option<Candidate> {
         let search = |root: &Root<'a>| {
             let path = Path { language: root.language, root: root.name, steps: Vec::new() };
             Search::new(self, root.context, path)

@@ -33,7 +33,8 @@ impl Session {
         // A time loop maps the same addresses again and again, and a search takes long.
         let key = (directive.site.clone(), index, directive.entries[index].host_range());
         let name = self.names.get(&key).cloned().unwrap_or_else(|| {
-            self.name_from_debug_information(directive, index).or_else(|| self.name_by_elimination(directive, index))
+            self.name_from_debug_information(directive, index)
+                .or_else(|| self.name_by_elimination(directive, index))
         });
         if self.names.len() == MAX_KEPT_NAMES {
             self.names.clear();
@@ -49,16 +50,24 @@ impl Session {
         let clauses = written.iter().flat_map(|it| &it.clauses).filter(|it| it.name == "copyin");
         let copied = Vec::from_iter(clauses.flat_map(|it| &it.items).map(|it| it.name.clone()));
         for index in 0..directive.entries.len() {
-            let Entry { clause: Clause::COPYIN, bytes: ..=LARGEST_SCALAR, .. } = directive.entries[index] else {
+            let Entry { clause: Clause::COPYIN, bytes: ..=LARGEST_SCALAR, .. } =
+                directive.entries[index]
+            else {
                 continue;
             };
-            if copied.is_empty() || self.name(directive, index).is_none_or(|it| !copied.contains(&it)) {
+            if copied.is_empty()
+                || self.name(directive, index).is_none_or(|it| !copied.contains(&it))
+            {
                 directive.entries[index].clause = Clause::Other;
             }
         }
     }
 
-    fn name_from_debug_information(&mut self, directive: &Directive, index: usize) -> Option<String> {
+    fn name_from_debug_information(
+        &mut self,
+        directive: &Directive,
+        index: usize,
+    ) -> Option<String> {
         let (range, stack) = (directive.entries[index].host_range(), &directive.stack);
         let preferred = self.sources.names_near(directive.site.as_ref());
         // A clause may name more than the variable has.

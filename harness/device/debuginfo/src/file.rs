@@ -54,13 +54,6 @@ impl UserFile {
         })
     }
 
-    /// Where a section is in the process.
-    pub(crate) fn section_addresses(&self, name: &str) -> Option<Range<u64>> {
-        let section = self.elf()?.section_by_name(name)?;
-        let start = self.bias.checked_add(section.address())?;
-        Some(start..start.checked_add(section.size())?)
-    }
-
     pub(crate) fn exported_data(&self) -> Symbols {
         let symbols = self.elf().into_iter().flat_map(Elf::dynamic_symbols);
         let data = symbols.filter(|it| it.is_definition() && it.kind() == object::SymbolKind::Data);

@@ -1,10 +1,10 @@
 //! What a trace learns of a directive that no driver sees.
 
 use super::{Clause, Directive, Entry};
-use crate::session::Session;
 use crate::libgomp;
-use accord_events::raw::Record;
+use crate::session::Session;
 use accord_events::Activity;
+use accord_events::raw::Record;
 
 fn note(activity: Activity, directive: &Directive) {
     let (time, site) = (accord_recorder::now(), directive.site.clone());

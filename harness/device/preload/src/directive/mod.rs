@@ -76,8 +76,7 @@ fn begin(call: Call) -> bool {
         Call::Other => (Kind::Other, Vec::new()),
     };
     // Asking starts the device, which a wait or a false `if` would not.
-    let needs_device =
-        !entries.is_empty() || matches!(kind, Kind::Compute { .. } | Kind::Allocate);
+    let needs_device = !entries.is_empty() || matches!(kind, Kind::Compute { .. } | Kind::Allocate);
     let is_on_host = kind == Kind::OnHost || (needs_device && libgomp::shares_memory());
     if needs_device {
         FIRST.call_once(first_use);
@@ -125,7 +124,9 @@ fn has_remote_ranks() -> bool {
 impl Session {
     fn pass_over(&mut self, directive: Directive) {
         match directive.kind {
-            Kind::DataStart => self.data_constructs().push(Directive { entries: Vec::new(), ..directive }),
+            Kind::DataStart => {
+                self.data_constructs().push(Directive { entries: Vec::new(), ..directive })
+            }
             Kind::Compute { .. } | Kind::OnHost => trace_notes::ran_on_host(&directive),
             _ => {}
         }
@@ -158,7 +159,8 @@ impl Session {
                 (entry.device, entry.is_new) = (libgomp::device_address(entry.host), false);
             }
             // libgomp cannot be asked once it has begun to stop the program.
-            directive.partly_present = directive.entries.iter().position(trace_notes::is_partly_present);
+            directive.partly_present =
+                directive.entries.iter().position(trace_notes::is_partly_present);
         }
         accord_recorder::annotate(Record::DirectiveBegan);
         self.directive = Some(directive);

@@ -22,7 +22,12 @@ fn parse(file: &str) -> Option<Tree> {
 
 fn names_at(tree: &Tree, line: u32) -> Vec<String> {
     if let Some(directive) = tree.directive_at(line) {
-        return directive.clauses.iter().flat_map(|it| &it.items).map(|it| it.name.clone()).collect();
+        return directive
+            .clauses
+            .iter()
+            .flat_map(|it| &it.items)
+            .map(|it| it.name.clone())
+            .collect();
     }
     let statements = tree.nodes().filter(|node| node.own_lines().contains(&line));
     let tokens = statements.flat_map(|node| node.head());

@@ -4,7 +4,6 @@ use crate::die::{Die, DieId, Expression, Language, Value, constant, source_name,
 use crate::file::DebugFile;
 use crate::lines::{declaring_file, function_name, is_system_header};
 use crate::types::{Array, Bound, Kind, Subrange, Type};
-use std::ops::Range;
 use std::sync::Arc;
 
 const DEEPEST_BLOCK: usize = 200;
@@ -28,9 +27,6 @@ pub(crate) struct Local {
 
 /// A function, an inlined instance of one, or a lexical block.
 pub(crate) struct Block {
-    /// In the process.
-    pub(crate) code: Vec<Range<u64>>,
-    pub(crate) is_main_program: bool,
     pub(crate) variables: Vec<Local>,
 }
 
@@ -44,7 +40,6 @@ pub(crate) struct Locals {
     pub(crate) function: Option<&'static str>,
     /// The offset of the function's unit.
     pub(crate) unit: usize,
-    pub(crate) has_types: bool,
     pub(crate) frame_base: Option<Expression>,
     /// Outermost first.
     pub(crate) blocks: Vec<Block>,
@@ -66,7 +61,6 @@ impl DebugFile {
         let mut locals = Locals {
             function: function.name(),
             unit: unit_start(function.unit),
-            has_types: function.has_types(),
             frame_base: function.expression_at(gimli::DW_AT_frame_base, address),
             blocks: Vec::new(),
             call: None,
@@ -98,14 +92,7 @@ impl DebugFile {
                     _ => {}
                 }
             }
-            let moved = |at: u64| at.wrapping_add(self.bias);
-            let code = die.ranges().iter().map(|code| moved(code.start)..moved(code.end)).collect();
-            // An inlined function has its outermost variables in a block that the source lacks.
-            let is_wrapper = function.tag() == gimli::DW_TAG_inlined_subroutine
-                && die.own(gimli::DW_AT_abstract_origin).is_none();
-            let is_main_program =
-                (die.id() == function.id() || is_wrapper) && is_main_program(function);
-            locals.blocks.push(Block { code, is_main_program, variables });
+            locals.blocks.push(Block { variables });
         }
         if let Some(line) = line {
             self.mark_later_declarations(&mut locals, line, address);
@@ -177,13 +164,6 @@ fn contents(block: Die) -> impl Iterator<Item = Die> {
         gimli::DW_TAG_common_block => child.children(),
         _ => vec![child],
     })
-}
-
-fn is_main_program(function: Die) -> bool {
-    let convention = function.inherited(gimli::DW_AT_calling_convention).map(|(_, value)| value);
-    function.has(gimli::DW_AT_main_subprogram)
-        || convention == Some(Value::CallingConvention(gimli::DW_CC_program))
-        || function.name() == Some("main")
 }
 
 /// The call that `site` describes, if its last byte is at `address`. DWARF 4 has other names for it all.

@@ -57,11 +57,6 @@ impl Info {
         Some(Die { info: self, unit, offset: UnitOffset(id.0 - unit_start(unit)) })
     }
 
-    /// The top entry of each unit.
-    pub(crate) fn roots(&self) -> impl Iterator<Item = Die<'_>> {
-        self.units.iter().map(|unit| self.root(unit))
-    }
-
     fn root<'a>(&'a self, unit: &'a Unit) -> Die<'a> {
         Die { info: self, unit, offset: UnitOffset(unit.header.size_of_header()) }
     }
@@ -162,13 +157,6 @@ impl<'a> Die<'a> {
             let entry = entries.find(|entry| (entry.range.begin..entry.range.end).contains(&pc))?;
             Some(Expression { code: entry.data.0, encoding: self.unit.encoding() })
         })
-    }
-
-    /// Whether its unit describes types. With `-g1` none does.
-    pub(crate) fn has_types(self) -> bool {
-        let mut entries = self.origins().last().unwrap_or(self).unit.entries();
-        let mut tags = std::iter::from_fn(|| Some(entries.next_dfs().ok()??.1.tag()));
-        tags.any(|tag| matches!(tag, gimli::DW_TAG_base_type | gimli::DW_TAG_structure_type))
     }
 
     /// After link-time optimisation, only the origin's unit tells the language.
