@@ -34,7 +34,7 @@ fn a_finding_has_its_use_cause_and_remedy_in_each_format() {
     let ran = ran.exits(1);
     assert_eq!(ran.stdout, "0\n0\n0\n");
     insta::assert_snapshot!(ran.stderr, @r#"
-    error[stale_host]: the host reads `a[10]`, which the device has changed
+    error[stale_host]: the host reads `a`, which the device has changed
      --> my solver.c:8:5
       |
     8 |     printf("%g\n", a[10]);

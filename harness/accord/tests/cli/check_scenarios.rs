@@ -1,6 +1,6 @@
 //! `accord check` against the model, on generated scenarios.
 
-use crate::parts::part_of;
+use crate::parts::{Trials, part_of};
 use crate::sandbox::Sandbox;
 use accord_events::Language;
 use accord_fuzz::Generator;
@@ -69,44 +69,43 @@ fn keep(reviewed: &Reviewed) -> String {
     path
 }
 
-fn try_packs(make_pack: fn(&Generator, usize, usize) -> Vec<Reviewed>, indices: Range<usize>) {
-    let (sandbox, generator) = (Sandbox::new(), generator());
-    let (mut tried, mut misses) = (0, 0);
+fn try_packs(
+    make_pack: fn(&Generator, usize, usize) -> Vec<Reviewed>,
+    indices: Range<usize>,
+) -> Trials {
+    let (sandbox, generator, mut trials) = (Sandbox::new(), generator(), Trials::default());
     for index in indices {
         let pack = make_pack(&generator, index, (index + 1) * PACK);
         build(&sandbox, &pack);
         for (position, reviewed) in pack.iter().enumerate() {
-            if let Some(miss) = disagreement(&sandbox, position, reviewed) {
-                println!("{} {miss}", keep(reviewed));
-                misses += 1;
-            }
+            let miss = disagreement(&sandbox, position, reviewed);
+            miss.iter().for_each(|_| println!("{}", keep(reviewed)));
+            trials.add(&reviewed.program.name, miss);
         }
-        tried += pack.len();
     }
-    println!("check disagrees on {misses} of {tried} scenarios");
-    assert!(tried > 0 && misses == 0);
+    trials
 }
 
 #[test]
 fn check_finds_what_the_model_refuses() {
     let part = part_of(REFUSED_PACKS);
-    try_packs(Generator::refused_pack, part..part + 1);
+    try_packs(Generator::refused_pack, part..part + 1).match_part_of("scenarios-refused");
 }
 
 #[test]
 fn check_is_silent_on_clean_scenarios() {
     let part = part_of(CLEAN_PACKS);
-    try_packs(Generator::clean_pack, part..part + 1);
+    try_packs(Generator::clean_pack, part..part + 1).match_part_of("scenarios-clean");
 }
 
 #[test]
 #[ignore = "the slow tier"]
 fn slow_check_finds_what_the_model_refuses() {
-    try_packs(Generator::refused_pack, 0..REFUSED_PACKS);
+    try_packs(Generator::refused_pack, 0..REFUSED_PACKS).match_all_of("scenarios-refused");
 }
 
 #[test]
 #[ignore = "the slow tier"]
 fn slow_check_is_silent_on_clean_scenarios() {
-    try_packs(Generator::clean_pack, 0..CLEAN_PACKS);
+    try_packs(Generator::clean_pack, 0..CLEAN_PACKS).match_all_of("scenarios-clean");
 }
