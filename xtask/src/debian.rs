@@ -6,16 +6,32 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use xshell::{Shell, cmd};
 
+/// A part of Debian's archive.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Suite {
+    Bookworm,
+    Trixie,
+    Sid,
+    /// sid, and the packages that only experimental has.
+    Experimental,
+}
+
+impl fmt::Display for Suite {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
 /// A major release of GCC that Debian builds with nvptx offloading.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Release(u32);
 
 impl Release {
-    fn suite(self) -> &'static str {
+    pub fn suite(self) -> Suite {
         match self.0 {
-            11 | 12 => "bookworm",
-            13 | 14 => "trixie",
-            _ => "sid",
+            11 | 12 => Suite::Bookworm,
+            13 | 14 => Suite::Trixie,
+            _ => Suite::Sid,
         }
     }
 }
@@ -49,15 +65,17 @@ fn debootstrap() -> Result<PathBuf> {
     )
 }
 
-/// Downloads `names` from the suite that has `release` into `folder`, with all that they depend on
-/// and Debian's base system. debootstrap checks the archive's signature.
-pub fn download(release: Release, names: &[String], folder: &Path) -> Result<Vec<Package>> {
-    let (sh, debootstrap, suite) = (Shell::new()?, debootstrap()?, release.suite());
-    let (include, mirror) = (names.join(","), std::env::var_os("ACCORD_DEBIAN_MIRROR"));
-    eprintln!("fetching {} from Debian {suite}", names.join(", "));
+/// Runs debootstrap for `suite` in `folder`. It checks the archive's signature.
+fn fetch(suite: Suite, options: &[&str], folder: &Path) -> Result<()> {
+    let (sh, debootstrap) = (Shell::new()?, debootstrap()?);
+    let mirror = std::env::var_os("ACCORD_DEBIAN_MIRROR");
+    let (base, extra) = match suite {
+        Suite::Experimental => (Suite::Sid.to_string(), Some(format!("--extra-suites={suite}"))),
+        _ => (suite.to_string(), None),
+    };
     let fetched = cmd!(
         sh,
-        "{debootstrap} --download-only --variant=minbase --include={include} {suite} {folder} {mirror...}"
+        "{debootstrap} {options...} --variant=minbase {extra...} {base} {folder} {mirror...}"
     )
     .ignore_status()
     .output()?;
@@ -70,11 +88,34 @@ pub fn download(release: Release, names: &[String], folder: &Path) -> Result<Vec
             complaints.join("\n")
         );
     }
+    Ok(())
+}
+
+/// The highest N for which `suite` has a package `stem-N`. Its indexes stay in `folder`, for [`download`].
+pub fn newest(suite: Suite, stem: &str, folder: &Path) -> Result<u32> {
+    fetch(suite, &["--print-debs", "--keep-debootstrap-dir"], folder)?;
+    let (sh, start) = (Shell::new()?, format!("Package: {stem}-"));
+    let mut numbers = Vec::new();
+    for index in sh.read_dir(folder.join("var/lib/apt/lists"))? {
+        if index.to_string_lossy().ends_with("_Packages") {
+            let text = sh.read_file(index)?;
+            let number = |line: &str| line.strip_prefix(&start)?.parse::<u32>().ok();
+            numbers.extend(text.lines().filter_map(number));
+        }
+    }
+    let absent = || format!("Debian {suite} has no {stem} for this machine");
+    numbers.into_iter().max().with_context(absent)
+}
+
+/// Downloads `names` into `folder`, with all that they depend on and Debian's base system.
+pub fn download(suite: Suite, names: &[String], folder: &Path) -> Result<Vec<Package>> {
+    eprintln!("fetching {} from Debian {suite}", names.join(", "));
+    fetch(suite, &["--download-only", &format!("--include={}", names.join(","))], folder)?;
     let package = |file: PathBuf| {
         let (name, _version) = file.file_name()?.to_str()?.strip_suffix(".deb")?.split_once('_')?;
         Some(Package { name: name.to_owned(), file })
     };
-    let files = sh.read_dir(folder.join("var/cache/apt/archives"))?;
+    let files = Shell::new()?.read_dir(folder.join("var/cache/apt/archives"))?;
     let packages: Vec<_> = files.into_iter().filter_map(package).collect();
     for name in names {
         let found = packages.iter().any(|package| package.name == *name);

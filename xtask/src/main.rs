@@ -7,15 +7,15 @@ mod toolchain;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use debian::Release;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use toolchain::Toolchain;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Chore {
-    /// Install a release of GCC with offloading, once, and print the folder of its compilers
-    Toolchain { release: Release },
+    /// Install a release of GCC with offloading, or `llvm`, once, and print the folder of its compilers
+    Toolchain { name: Toolchain },
     /// Run GCC's own OpenACC tests on the virtual GPU, or on the reference
     GccTests(gcc_tests::GccTests),
     /// Build the archives of a release, which need no more than glibc 2.28
@@ -47,7 +47,7 @@ fn target_folder() -> Result<PathBuf> {
 impl Chore {
     fn perform(self) -> Result<ExitCode> {
         match self {
-            Self::Toolchain { release } => println!("{}", toolchain::provide(release)?.display()),
+            Self::Toolchain { name } => println!("{}", name.provide()?.display()),
             Self::GccTests(tests) => return tests.run(),
             Self::Release(archives) => archives.build()?,
         }

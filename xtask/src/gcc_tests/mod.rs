@@ -6,6 +6,7 @@ mod tcl;
 mod test;
 
 use crate::debian::{self, Release};
+use crate::toolchain::Toolchain;
 use accord_events::Language;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
@@ -53,7 +54,7 @@ fn fetch_sources(release: Release) -> Result<PathBuf> {
         (Shell::new()?, tempfile::Builder::new().prefix(".draft-").tempdir_in(parent)?);
     let name = format!("gcc-{release}-source");
     let packages =
-        debian::download(release, std::slice::from_ref(&name), &draft.path().join("debs"))?;
+        debian::download(release.suite(), std::slice::from_ref(&name), &draft.path().join("debs"))?;
     let mut wanted = packages.iter().filter(|package| package.name == name);
     wanted.try_for_each(|package| package.unpack(draft.path()))?;
     let files = sh.read_dir(draft.path().join(format!("usr/src/gcc-{release}")))?;
@@ -120,8 +121,8 @@ impl GccTests {
                 Implementation::Reference,
             )
         } else {
-            let compilers = given(&self.compilers)
-                .unwrap_or_else(|| crate::toolchain::provide(self.release))?;
+            let compilers =
+                given(&self.compilers).unwrap_or_else(|| Toolchain::Gcc(self.release).provide())?;
             let implementation = Implementation::gcc(&compilers, accord()?)?;
             (compilers, implementation)
         };
