@@ -1,5 +1,6 @@
 //! What `accord check` says and returns: its formats, its limits, and whom it blames.
 
+mod causes;
 mod gaps;
 mod projects;
 mod remedies;

@@ -8,6 +8,7 @@ use crate::mappings::Mappings;
 use crate::order::{Order, Queue, Work};
 use crate::places::Place;
 use crate::plain::Limits;
+use crate::reductions::Trials;
 use crate::report::{self, Cause, Origin, Reports, Use};
 use crate::undefined::Suspect;
 use accord_abi::watch::Shape;
@@ -51,8 +52,10 @@ pub struct Checker {
     pub suspect: Option<Suspect>,
     /// For each store that has copied an undefined value, by the low bits of its address, where that came from.
     pub origins: HashMap<u64, Rc<Origin>>,
-    /// How often each loop's reductions have been tried out, and how often they failed.
-    pub trials: HashMap<u64, (u8, u8)>,
+    /// By their loops.
+    pub trials: HashMap<u64, Trials>,
+    /// A trial must hear of each store.
+    pub wants_stores: bool,
     pub constructs: HashSet<u64>,
     pub reports: Reports,
     /// AddressSanitizer would end the program for the checker's own looks at its memory.
@@ -94,6 +97,11 @@ impl Checker {
         self.drop_locals(|it| it.depth >= depth);
         self.end_scope(depth);
         self.watch_calls();
+    }
+
+    /// Lets plain accesses take the short way, unless something must hear of them.
+    pub fn choose_way(&self) {
+        crate::threads::allow_short_way(self.suspect.is_none() && !self.wants_stores);
     }
 
     pub fn watch_calls(&self) {

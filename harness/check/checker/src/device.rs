@@ -60,6 +60,13 @@ impl Checker {
             }
             return;
         }
+        if writes
+            && self.wants_stores
+            && shadow.owner == Owner::Device
+            && is_device_memory(range.start)
+        {
+            self.note_store(&range, at);
+        }
         let has_conflict = self.check_order(block, &range, writes, used);
         if writes {
             shadow.flags(&range).fill(flag::MAPPED | flag::DIRTY);

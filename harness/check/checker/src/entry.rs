@@ -50,7 +50,9 @@ extern "C" fn sized<const WRITES: bool, const SIZE: u64>(address: u64, code: u64
 #[inline(never)]
 extern "C" fn less_plain<const WRITES: bool, const SIZE: u64>(address: u64, code: u64) {
     let is_plain = |checker: &mut Checker| {
-        checker.suspect.is_none() && checker.plain_access::<WRITES, SIZE>(address, code)
+        checker.suspect.is_none()
+            && !(WRITES && checker.wants_stores)
+            && checker.plain_access::<WRITES, SIZE>(address, code)
     };
     if !threads::is_on_device() || threads::with(is_plain) == Some(false) {
         ranged::<WRITES>(address, SIZE, code);

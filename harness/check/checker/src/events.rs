@@ -62,6 +62,7 @@ impl Checker {
                     earlier_gang_loops: Vec::new(),
                     in_place,
                     judged,
+                    host_pointers: None,
                     conflicts,
                     doubts,
                 };
@@ -189,6 +190,10 @@ impl Checker {
         };
         self.refresh_device(block, range);
         self.work_on(block, range, Accessor::Attach, true, at);
+        if let Some(mapping) = self.mapping_near(range.start).filter(|_| !is_data) {
+            let host = shifted(range, mapping.shift.wrapping_neg());
+            self.host.attached.insert(host.start, host.end);
+        }
         // A declared variable starts with its static value, which the host may have changed long ago.
         let may_be_old = is_data && self.mapping_near(range.start).is_some_and(|it| it.is_declared);
         block.get().flags(range).fill(if may_be_old {

@@ -9,6 +9,7 @@ use crate::chunks::{self, CHUNK, Chunks, overlap, pieces, shifted};
 use crate::places::Place;
 use crate::report::{Cause, Use};
 use accord_records::{Accessor, Problem};
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering::Relaxed};
@@ -41,6 +42,8 @@ pub struct Host {
     pub on_stack: Vec<(usize, Range<u64>)>,
     /// Data that has been reported as absent.
     pub excused: Vec<Range<u64>>,
+    /// The ends of the pointers and descriptors that have been attached, by their starts. No download changes them.
+    pub attached: BTreeMap<u64, u64>,
     /// Chunks that are kept only for unfinished work.
     pub pinned: Vec<Range<u64>>,
 }
@@ -279,7 +282,14 @@ impl Checker {
         if is_device_memory(range.start) {
             return self.host_on_device(&range, code);
         }
-        if !self.order.is_idle() {
+        let is_attached = || {
+            self.host
+                .attached
+                .range(..=range.start)
+                .next_back()
+                .is_some_and(|it| range.end <= *it.1)
+        };
+        if !self.order.is_idle() && (writes || !is_attached()) {
             self.await_host(
                 &range,
                 if writes { Accessor::HostWrite } else { Accessor::HostRead },
@@ -401,6 +411,7 @@ impl Checker {
         numbers.sort_unstable();
         numbers.dedup();
         self.host.excused.retain(|it| overlap(it, range).is_none());
+        self.host.attached.extract_if(range.clone(), |_, _| true).for_each(drop);
         shadowed.into_iter().for_each(|(chunk, piece)| chunk.clean(&piece));
         if !self.order.is_idle() {
             self.await_host(range, Accessor::HostFree, true, |_| {

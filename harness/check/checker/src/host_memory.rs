@@ -15,6 +15,13 @@ use std::ops::Range;
 
 /// A larger mapping is not searched for pointers.
 const LARGEST_STRUCT: u64 = 1 << 16;
+/// The same for a search that may be made at every launch.
+const LARGEST_SMALL_STRUCT: u64 = 1 << 10;
+
+fn words(object: &Range<u64>) -> impl Iterator<Item = u64> + use<> {
+    let aligned = bytes(&(object.start.next_multiple_of(8).min(object.end)..object.end));
+    aligned.as_chunks().0.iter().map(|it| u64::from_ne_bytes(*it))
+}
 
 /// Host memory that is shadowed as the device's is, for the time of a launch at most.
 pub struct InPlace {
@@ -139,7 +146,7 @@ impl Checker {
                     .map(|it| it.host.clone())
                     .or(allocated.map(|it| it.addresses))
                     .or(bound.map(|it| it.1));
-                match data {
+                match data.or_else(|| self.unattached_target(address)) {
                     Some(data) => {
                         self.judge_host_data(&data, mapping, writes, at);
                         data
@@ -155,6 +162,26 @@ impl Checker {
         None
     }
 
+    /// The start of a static or automatic variable of the host, if a pointer that was uploaded still leads to it.
+    fn unattached_target(&mut self, address: u64) -> Option<Range<u64>> {
+        if self.kernel.as_ref()?.host_pointers.is_none() {
+            let bindings = self.kernel.iter().flat_map(|it| &it.bindings);
+            let mappings = bindings.filter_map(|it| self.mapping_near(it.addresses.start));
+            let small = mappings.filter(|it| {
+                it.shift != 0
+                    && !it.is_broken
+                    && it.host.end - it.host.start <= LARGEST_SMALL_STRUCT
+            });
+            let both =
+                small.flat_map(|it| words(&it.host).zip(words(&shifted(&it.host, it.shift))));
+            let uploaded = both.filter(|(host, device)| host == device).map(|it| it.0).collect();
+            self.kernel.as_mut()?.host_pointers = Some(uploaded);
+        }
+        let is_target = self.kernel.as_ref()?.host_pointers.as_ref()?.contains(&address);
+        // The compiler's own pointer in a polymorphic object leads to a table that no clause can name.
+        (is_target && !self.reports.lines.is_type_table(address)).then(|| address..address + 1)
+    }
+
     /// Reports device code that uses the host's own data. Inquiries about a variable read its descriptor on the host,
     /// so a read counts only if a variable or a pointer of the construct leads there.
     fn judge_host_data(
@@ -168,12 +195,8 @@ impl Checker {
         let direct =
             kernel.bindings.iter().rfind(|it| data.contains(&it.addresses.start)).map(|it| it.name);
         let points_there = |object: &Range<u64>| {
-            let words = bytes(&(object.start.next_multiple_of(8).min(object.end)..object.end))
-                .chunks_exact(8);
             object.end - object.start <= LARGEST_STRUCT
-                && words
-                    .filter_map(|it| it.try_into().ok())
-                    .any(|it| data.contains(&u64::from_ne_bytes(it)))
+                && words(object).any(|it| data.contains(&it))
         };
         let mut structs = self
             .mappings

@@ -8,9 +8,9 @@ use crate::order::{Queue, Stamp};
 use crate::places::Place;
 use crate::plain::Limits;
 use crate::races::Conflict;
-use crate::reductions::Trial;
 use crate::report::{Cause, Use};
 use crate::threads::{self, ON_DEVICE};
+use crate::trial::Trial;
 use accord_abi::watch::{Binding, Privacy};
 use accord_abi::{Construct, Site};
 use accord_records::{Accessor, Gap, Problem, Race};
@@ -68,6 +68,8 @@ pub struct Kernel {
     pub in_place: Vec<InPlace>,
     /// Host memory that has been judged in this launch.
     pub judged: Vec<Range<u64>>,
+    /// The words of its small variables that are the same on both sides, once they have been needed.
+    pub host_pointers: Option<Vec<u64>>,
     pub conflicts: Vec<Conflict>,
     /// Uses of undefined data that a race may explain.
     pub doubts: Vec<(Cause, Use)>,
@@ -159,7 +161,7 @@ impl Checker {
         self.limits.ignored.fill(0);
         self.kernel = Some(kernel);
         ON_DEVICE.store(threads::id(), Relaxed);
-        threads::allow_short_way(self.suspect.is_none());
+        self.choose_way();
     }
 
     fn end_gang(&mut self) {
@@ -268,7 +270,7 @@ impl Checker {
             stamps: level.start..end,
             starts,
         }));
-        self.abandon_trial(level.trial.take());
+        self.abandon_trial(level.trial.take(), Place::Directive(level.site));
         self.set_limits();
     }
 
@@ -309,8 +311,7 @@ impl Checker {
                     .then_some(block),
             );
             // A compiler may run an `auto` loop in parallel too.
-            if is_scalar
-                && matches!(privacy, Privacy::Reduction(..))
+            if matches!(privacy, Privacy::Reduction(..))
                 && (level.site.schedule.gang.is_some() || level.site.schedule.has_lanes)
                 && level.site.construct == Construct::Loop
             {

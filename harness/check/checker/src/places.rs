@@ -181,16 +181,26 @@ impl Lines {
         }
     }
 
+    fn loader(&mut self, file: &File) -> Option<&addr2line::Loader> {
+        self.0
+            .entry(file.path.clone())
+            .or_insert_with(|| addr2line::Loader::new(&file.path).ok())
+            .as_ref()
+    }
+
+    /// Whether an address is in C++'s or Fortran's table of a type's procedures. In a file with no symbols any may be.
+    pub fn is_type_table(&mut self, address: u64) -> bool {
+        file_of(address).is_some_and(|file| {
+            let symbol = self.loader(&file).and_then(|it| it.find_symbol(address - file.bias));
+            symbol.is_none_or(|it| it.starts_with("_ZTV") || it.contains("__vtab_"))
+        })
+    }
+
     fn line_of(&mut self, return_address: u64) -> Option<Site> {
         const SYSTEM_FOLDERS: [&str; 4] =
             ["/usr/include/", "/include/c++/", "/lib/gcc/", "/lib64/gcc/"];
         let file = find_instrumented(|it| it.code.contains(&return_address))?;
-        let loader = self
-            .0
-            .entry(file.path.clone())
-            .or_insert_with(|| addr2line::Loader::new(&file.path).ok())
-            .as_ref()?;
-        let mut frames = loader.find_frames(return_address - 1 - file.bias).ok()?;
+        let mut frames = self.loader(&file)?.find_frames(return_address - 1 - file.bias).ok()?;
         std::iter::from_fn(|| frames.next().ok().flatten()).find_map(|frame| {
             let location = frame.location?;
             let file =

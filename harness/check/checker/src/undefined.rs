@@ -29,11 +29,14 @@ pub struct Suspect {
 
 impl Checker {
     pub fn read_undefined(&mut self, cause: Cause, used: Use, range: &Range<u64>) {
-        if range.end - range.start <= LONGEST_VALUE && self.suspect.is_none() {
+        // A load that is undefined only in part is of a small struct with padding.
+        let is_value =
+            range.end - range.start <= LONGEST_VALUE && bytes(range).iter().all(|it| *it == POISON);
+        if is_value && self.suspect.is_none() {
             self.suspect =
                 Some(Suspect { cause, used, thread: crate::threads::id(), loads: 0, store: None });
             IS_ALERT.store(true, Relaxed);
-            crate::threads::allow_short_way(false);
+            self.choose_way();
         }
     }
 
@@ -86,7 +89,7 @@ impl Checker {
     pub fn settle_suspect(&mut self) {
         let Some(Suspect { cause, used, store, .. }) = self.suspect.take() else { return };
         IS_ALERT.store(false, Relaxed);
-        crate::threads::allow_short_way(true);
+        self.choose_way();
         let Some(copy) = store.filter(|it| bytes(it).iter().all(|byte| *byte == POISON)) else {
             return self.report_use(cause, used);
         };

@@ -81,6 +81,8 @@ pub enum Problem {
     SetInReduction,
     /// The use does not update the variable with the operator that the related loop names.
     WrongOperator,
+    /// The use stores something that depends on a variable that the related loop is still reducing.
+    UsedInReduction,
     /// The cause is the host's write that was never sent, if there was one.
     Uninitialised {
         host_wrote: bool,

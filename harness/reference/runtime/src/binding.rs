@@ -39,6 +39,18 @@ pub fn target(told: &Told) -> Data {
     }
 }
 
+/// The same for an `attach` or a `detach` clause, which may also name elements of an array of pointers.
+pub fn targets(told: &Told) -> Vec<Data> {
+    let (section, last) = (&told.data.section, told.variable.subscripts.last());
+    let is_element = !told.variable.is_pointer() || last.is_some_and(|it| it.length == 1);
+    if !is_element || !told.data.rows.is_empty() || last.is_none_or(|it| !it.element.is_pointer()) {
+        return vec![target(told)];
+    }
+    let pointers = section.runs().flat_map(|run| run.step_by(size_of::<usize>()));
+    // SAFETY: the program names these pointers.
+    pointers.map(|it| unsafe { Data::behind(it) }).collect()
+}
+
 /// Runs a construct on the host: only private variables are not themselves.
 pub fn bind_for_host(frame: &mut Frame) -> Result {
     let has_firstprivate = matches!(frame.site.construct, Construct::Parallel | Construct::Serial);

@@ -339,7 +339,8 @@ impl Session<'_> {
 
     /// False if no such memory was allocated on the device in use.
     pub fn free(&mut self, address: u64) -> bool {
-        let Some(block) = self.device().allocations.remove(&address) else { return false };
+        let Some(mut block) = self.device().allocations.remove(&address) else { return false };
+        block.is_programs = true;
         // Queued work must be done with it.
         self.watch(Event::Fill(block.addresses.clone()));
         self.device().used_bytes -= length(&block.addresses);

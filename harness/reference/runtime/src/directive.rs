@@ -1,6 +1,6 @@
 //! Executes directives: which actions each takes, and in what order.
 
-use crate::binding::{self, is_bare_pointer, target};
+use crate::binding::{self, is_bare_pointer, target, targets};
 use crate::declared::is_followed;
 use crate::devices::{DEVICES, no_such_device};
 use crate::error::Result;
@@ -173,8 +173,9 @@ fn open(session: &mut Session, frame: &Frame, counter: Counter) -> Result<Held> 
             held.attached.extend(session.attach(&request.data));
         }
     }
-    held.attached
-        .extend(with_role(frame, Role::Attach).filter_map(|told| session.attach(&target(told))));
+    held.attached.extend(
+        with_role(frame, Role::Attach).flat_map(targets).filter_map(|data| session.attach(&data)),
+    );
     if counter == Counter::Structured {
         held.attached.extend(frame.all().flat_map(|told| session.attach_implicitly(told)));
     }
@@ -182,7 +183,8 @@ fn open(session: &mut Session, frame: &Frame, counter: Counter) -> Result<Held> 
 }
 
 fn exit_data(session: &mut Session, frame: &Frame) -> Result {
-    for pointer in with_role(frame, Role::Detach).filter_map(|told| target(told).pointer) {
+    for pointer in with_role(frame, Role::Detach).flat_map(targets).filter_map(|data| data.pointer)
+    {
         session.detach(pointer.start, frame.site.finalize);
     }
     let requests = frame.all().filter_map(|told| session.explicit_request(told)).collect();

@@ -3,6 +3,7 @@
 use crate::watch;
 use accord_abi::watch::{Context, Event};
 use accord_events::POISON;
+use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
@@ -12,6 +13,8 @@ const MARGIN: u64 = 256;
 const ALIGNMENT: u64 = 64;
 /// The pages of a larger block go back to the system when it is freed.
 const LARGEST_KEPT: u64 = 1 << 26;
+/// The checker sees a use of freed memory until so many more blocks of `acc_malloc` have been freed.
+const MOST_RESTING: usize = 64;
 
 /// Only addresses are reserved. A fixed place makes a program that prints them print the same each time.
 static ADDRESSES: LazyLock<Range<u64>> = LazyLock::new(|| {
@@ -31,9 +34,12 @@ static ADDRESSES: LazyLock<Range<u64>> = LazyLock::new(|| {
 struct Slots {
     used: u64,
     free: [Vec<u64>; 64],
+    /// Freed slots that wait before they are used again, each with its size class.
+    resting: VecDeque<(u64, u32)>,
 }
 
-static SLOTS: Mutex<Slots> = Mutex::new(Slots { used: 0, free: [const { Vec::new() }; 64] });
+static SLOTS: Mutex<Slots> =
+    Mutex::new(Slots { used: 0, free: [const { Vec::new() }; 64], resting: VecDeque::new() });
 
 pub fn addresses() -> Range<u64> {
     ADDRESSES.clone()
@@ -57,6 +63,8 @@ pub fn capacity() -> u64 {
 pub struct Block {
     slot: u64,
     size_class: u32,
+    /// The program may keep its address.
+    pub is_programs: bool,
     pub addresses: Range<u64>,
 }
 
@@ -83,7 +91,7 @@ impl Block {
             &Context::default(),
             Event::Allocate { slot: slot..slot + slot_bytes, block: start..start + bytes },
         );
-        Some(Self { slot, size_class, addresses: start..start + bytes })
+        Some(Self { slot, size_class, is_programs: false, addresses: start..start + bytes })
     }
 }
 
@@ -93,12 +101,19 @@ impl Drop for Block {
             &Context::default(),
             Event::Release { slot: self.slot..self.slot + (1 << self.size_class) },
         );
-        if 1 << self.size_class > LARGEST_KEPT {
+        let rests = self.is_programs && watch::checker().is_some();
+        if 1 << self.size_class > if rests { 1 << 16 } else { LARGEST_KEPT } {
             // SAFETY: the slot is ours, and nothing refers to it any more.
             unsafe { libc::madvise(self.slot as _, 1 << self.size_class, libc::MADV_DONTNEED) };
         }
-        SLOTS.lock().unwrap_or_else(PoisonError::into_inner).free[self.size_class as usize]
-            .push(self.slot);
+        let mut slots = SLOTS.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut freed = Some((self.slot, self.size_class));
+        if rests {
+            slots.resting.extend(freed);
+            freed =
+                (slots.resting.len() > MOST_RESTING).then(|| slots.resting.pop_front()).flatten();
+        }
+        freed.into_iter().for_each(|(slot, size_class)| slots.free[size_class as usize].push(slot));
     }
 }
 

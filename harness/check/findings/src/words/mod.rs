@@ -110,6 +110,7 @@ impl Wording<'_> {
             Problem::LostWrite { by } => self.lost_write(by),
             Problem::ClearedReduction | Problem::SetInReduction => self.set_in_reduction(),
             Problem::WrongOperator => self.wrong_operator(),
+            Problem::UsedInReduction => self.used_in_reduction(),
             Problem::Uninitialised { host_wrote } => self.uninitialised(host_wrote),
             Problem::UninitialisedPrivate { is_local } => self.uninitialised_private(is_local),
             Problem::UninitialisedDownload => self.uninitialised_download(),

@@ -143,4 +143,14 @@ impl Wording<'_> {
         .see(self.place(&self.seen.related, "the operator is named here"))
         .mend(format!("name the operator that the loop uses, as in {}", self.reduction()))
     }
+
+    pub(super) fn used_in_reduction(&self) -> Finding {
+        let message = format!(
+            "{} is used inside its reduction, where each thread has only its own part",
+            self.whole()
+        );
+        self.found(Kind::Race, message, "this store depends on it")
+            .see(self.place(&self.seen.related, "it is reduced here"))
+            .mend("use it only after the loop; for a running total, make the loop `seq`".to_owned())
+    }
 }

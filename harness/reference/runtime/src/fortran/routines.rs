@@ -7,6 +7,7 @@ use crate::routines::data::{for_each_operation, is_present, perform, span};
 use crate::routines::{devices, export};
 use crate::session::fail;
 use crate::variable::Data;
+use accord_abi::watch::Shape;
 use accord_events::ErrorClass;
 
 /// An argument of any rank.
@@ -20,11 +21,13 @@ impl Argument {
         let descriptor = unsafe { Descriptor::read(self.0, None) };
         let section =
             if descriptor.base() == 0 { Default::default() } else { descriptor.section(&[]) };
-        Data { section, origin: descriptor.base(), ..Data::default() }
+        let shape = Shape { is_fortran: true, ..Shape::default() };
+        Data { section, origin: descriptor.base(), shape, ..Data::default() }
     }
 
     fn first(self, bytes: impl Into<i64>) -> Data {
-        span(self.whole().origin, size(bytes))
+        let Data { origin, shape, .. } = self.whole();
+        Data { shape, ..span(origin, size(bytes)) }
     }
 }
 
