@@ -411,7 +411,9 @@ impl Checker {
         numbers.sort_unstable();
         numbers.dedup();
         self.host.excused.retain(|it| overlap(it, range).is_none());
-        self.host.attached.extract_if(range.clone(), |_, _| true).for_each(drop);
+        while let Some((&start, _)) = self.host.attached.range(range.clone()).next() {
+            self.host.attached.remove(&start);
+        }
         shadowed.into_iter().for_each(|(chunk, piece)| chunk.clean(&piece));
         if !self.order.is_idle() {
             self.await_host(range, Accessor::HostFree, true, |_| {

@@ -216,7 +216,9 @@ impl Checker {
             true => Absence::Partly,
             false => Absence::Wholly,
         };
-        if !is_others_fault && !(is_partly && self.is_too_large(name, host, None, at)) {
+        let is_explained =
+            is_others_fault || (is_partly && self.is_too_large(name, host, None, at));
+        if !is_explained {
             let cause = Cause {
                 is_array: host.end - host.start > 16,
                 mapped_at,

@@ -135,3 +135,39 @@ impl Order {
         self.host_uses = uses;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const QUEUES: [Queue; 3] = [Queue::Async(0, 1), Queue::Async(0, 2), Queue::Async(0, 3)];
+
+    fn work(order: &mut Order, queue: Queue) -> Stamp {
+        let stamp = order.begin(Some(queue), None, || Place::Unknown);
+        order.end(Some(queue));
+        stamp
+    }
+
+    #[test]
+    fn work_is_in_order_with_its_own_queue_alone() {
+        let mut order = Order::default();
+        let stamp = work(&mut order, QUEUES[0]);
+        assert!(order.rival(stamp, Some(QUEUES[0])).is_none());
+        assert!(order.rival(stamp, Some(QUEUES[1])).is_some());
+        assert!(order.rival(stamp, None).is_some());
+    }
+
+    #[test]
+    fn a_wait_orders_earlier_work_through_other_queues_and_no_later_work() {
+        let mut order = Order::default();
+        let earlier = work(&mut order, QUEUES[0]);
+        order.wait(QUEUES[0], Some(QUEUES[1]));
+        let later = work(&mut order, QUEUES[0]);
+        order.wait(QUEUES[1], Some(QUEUES[2]));
+        order.wait(QUEUES[2], None);
+        assert!(order.rival(earlier, None).is_none());
+        assert!(order.rival(later, None).is_some());
+        order.wait(QUEUES[0], None);
+        assert!(order.is_idle());
+    }
+}

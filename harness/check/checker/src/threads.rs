@@ -47,8 +47,8 @@ pub fn is_on_device() -> bool {
 /// and no access needs following.
 #[inline(always)]
 pub fn unhindered<'a>() -> Option<&'a mut Checker> {
-    // SAFETY: it is on. A second thread that comes waits much longer than such work takes.
     if UNHINDERED.load(Relaxed) == id() {
+        // SAFETY: it is on. A second thread that comes waits much longer than such work takes.
         Some(unsafe { (*CHECKER.0.get()).assume_init_mut() })
     } else {
         None

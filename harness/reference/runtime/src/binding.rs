@@ -31,8 +31,8 @@ pub fn is_bare_pointer(told: &Told) -> bool {
 
 /// What a pointer points at, as far as a clause says.
 pub fn target(told: &Told) -> Data {
-    // SAFETY: the program names the pointer, or uses it.
     if is_bare_pointer(told) {
+        // SAFETY: the program names the pointer, or uses it.
         unsafe { Data::behind(told.variable.address) }
     } else {
         told.data.clone()

@@ -28,8 +28,8 @@ impl Told {
     /// Its data, where the code inside finds it.
     pub fn binding(&self) -> Binding {
         let data = binding::target(self);
-        // SAFETY: a pointer is bound to a pointer.
         let origin = if self.variable.is_pointer() {
+            // SAFETY: a pointer is bound to a pointer.
             unsafe { memory::word(self.bound) }
         } else {
             self.bound
