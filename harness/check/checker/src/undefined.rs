@@ -14,30 +14,40 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::sync::atomic::Ordering::Relaxed;
 
-/// The loads that may come between, to find the address of the store.
-const MOST_LOADS: u8 = 12;
+/// So many accesses may come between a load and the store that copies its value.
+const MOST_ACCESSES: u8 = 12;
 /// A longer load is of a struct, or of many elements, and only copies them.
 const LONGEST_VALUE: u64 = 8;
 
+/// Loads of undefined values that no store has explained yet.
 pub struct Suspect {
-    cause: Cause,
-    used: Use,
+    loads: Vec<(Cause, Use)>,
     thread: usize,
-    loads: u8,
+    accesses: u8,
+    /// The latest access, if it was a store. Its value is there only at the next.
     store: Option<Range<u64>>,
 }
 
 impl Checker {
     pub fn read_undefined(&mut self, cause: Cause, used: Use, range: &Range<u64>) {
         // A load that is undefined only in part is of a small struct with padding.
-        let is_value =
-            range.end - range.start <= LONGEST_VALUE && bytes(range).iter().all(|it| *it == POISON);
-        if is_value && self.suspect.is_none() {
-            self.suspect =
-                Some(Suspect { cause, used, thread: crate::threads::id(), loads: 0, store: None });
-            IS_ALERT.store(true, Relaxed);
-            self.choose_way();
+        if range.end - range.start > LONGEST_VALUE || bytes(range).iter().any(|it| *it != POISON) {
+            return;
         }
+        let thread = crate::threads::id();
+        let suspect = self.suspect.get_or_insert(Suspect {
+            loads: Vec::new(),
+            thread,
+            accesses: 0,
+            store: None,
+        });
+        if suspect.thread == thread {
+            suspect.loads.push((cause, used));
+            suspect.accesses =
+                if suspect.loads.len() > MOST_ACCESSES.into() { MOST_ACCESSES } else { 0 };
+        }
+        IS_ALERT.store(true, Relaxed);
+        self.choose_way();
     }
 
     /// Where the first undefined value in a range came from, if device code copied it there.
@@ -52,14 +62,17 @@ impl Checker {
 
     /// An access comes after the load.
     pub fn follow_suspect(&mut self, range: &Range<u64>, writes: bool) {
-        let Some(suspect) = self.suspect.as_mut().filter(|it| it.thread == crate::threads::id())
-        else {
+        if self.suspect.as_ref().is_none_or(|it| it.thread != crate::threads::id()) {
             return;
-        };
-        match writes {
-            _ if suspect.store.is_some() || suspect.loads == MOST_LOADS => self.settle_suspect(),
-            true => suspect.store = Some(range.clone()),
-            false => suspect.loads += 1,
+        }
+        self.look_at_store();
+        match self.suspect.as_mut().filter(|it| !it.loads.is_empty() && it.accesses < MOST_ACCESSES)
+        {
+            Some(suspect) => {
+                (suspect.accesses, suspect.store) =
+                    (suspect.accesses + 1, writes.then(|| range.clone()))
+            }
+            None => self.settle_suspect(),
         }
     }
 
@@ -86,12 +99,22 @@ impl Checker {
         }
     }
 
+    /// The loads that are still not explained were uses.
     pub fn settle_suspect(&mut self) {
-        let Some(Suspect { cause, used, store, .. }) = self.suspect.take() else { return };
+        self.look_at_store();
+        let Some(suspect) = self.suspect.take() else { return };
         IS_ALERT.store(false, Relaxed);
         self.choose_way();
-        let Some(copy) = store.filter(|it| bytes(it).iter().all(|byte| *byte == POISON)) else {
-            return self.report_use(cause, used);
+        suspect.loads.into_iter().for_each(|(cause, used)| self.report_use(cause, used));
+    }
+
+    /// If the latest store has written the pattern, it explains the latest load.
+    fn look_at_store(&mut self) {
+        let Some(suspect) = &mut self.suspect else { return };
+        let copy = suspect.store.take().filter(|it| bytes(it).iter().all(|byte| *byte == POISON));
+        let Some((copy, (cause, used))) = copy.and_then(|it| Some((it, suspect.loads.pop()?)))
+        else {
+            return;
         };
         if let Some(block) = self.block_at(copy.start).filter(|it| it.get().holds(&copy)) {
             let store = block.get().cell(copy.start)[WRITE].code();

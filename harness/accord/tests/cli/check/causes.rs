@@ -92,7 +92,7 @@ int main(void) {
     pair[0] = set = 1;
     if (i % 2 == 0) sign = 1;
     a[i] = 3 * pair[i % 2] * set; // @ uninitialised pair
-    a[i] = 3 * sign; // @ uninitialised sign
+    a[i] += 3 * sign; // @ uninitialised sign
   }
 }";
     finds("main.c", source);
@@ -249,6 +249,20 @@ int main(void) {
   for (int i = 0; i < 10; i++) items[i].kind = 1, items[i].count = i;
   volatile struct item copy = items[1];
   return copy.count != 1;
+}";
+    finds("main.c", source);
+}
+
+#[test]
+fn undefined_values_may_be_swapped() {
+    let source = "double old[8], new[8];
+int main(void) {
+#pragma acc parallel loop copyin(old) create(new)
+  for (int i = 0; i < 8; i++) {
+    double kept = new[i];
+    new[i] = old[i];
+    old[i] = kept;
+  }
 }";
     finds("main.c", source);
 }
