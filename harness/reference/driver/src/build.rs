@@ -334,12 +334,6 @@ impl<'a> Job<'a> {
                 .iter()
                 .for_each(|((file, line), it)| failure::say(note(file, *line, it)));
         }
-        let level = self.flags.iter().rfind(|flag| flag.name.starts_with("-O"));
-        if self.kind.language == Language::Fortran && level.is_some_and(|it| it.name != "-O0") {
-            // Higher levels take twice as long, and gain little where each access is a call. The second flag keeps
-            // `.and.` as lazy as it is with them. C keeps its level, since an `inline` function may link only when inlined.
-            command.args(["-Og", "-ffrontend-optimize"]);
-        }
         command.arg("-w");
         self.finish(command, &made.constructors)
     }
