@@ -243,6 +243,13 @@ impl Checker {
         let (depth, [_, .., level]) = (levels.len(), &mut levels[..]) else { return };
         level.step(self.order.tick(), &mut self.limits);
         level.starts.iter_mut().for_each(|it| it.push(level.iteration));
+        if level.count == 1 {
+            // What a constructor has set must last.
+            let is_unset = |it: &BlockRef| {
+                it.get().flags.iter().all(|it| *it == 0 || it & flag::UNDEFINED != 0)
+            };
+            level.fresh.retain(|it| is_unset(it) && !level.site.schedule.is_forced);
+        }
         level.fresh.iter().for_each(|it| it.get().undefine());
         level.is_plain = level.starts.is_none() && level.fresh.is_empty();
         if level.count >= level.next_trial {

@@ -97,6 +97,8 @@ pub struct Schedule {
     pub has_lanes: bool,
     /// It has `gang(static: …)`, so equal loops give an iteration to the same gang.
     pub is_static: bool,
+    /// Code between its collapsed loops may set a private copy for several iterations.
+    pub is_forced: bool,
     /// A compute construct has code besides one loop, which each of its gangs runs.
     pub is_redundant: bool,
 }

@@ -143,6 +143,8 @@ pub(crate) fn schedule(node: Node, routines: &dyn Routines) -> Schedule {
         has_lanes: named.last().map_or_else(could_have_lanes, |it| *it <= Level::Worker),
         is_static: clause(directive, ClauseKind::Gang)
             .is_some_and(|gang| gang.values.iter().any(|it| it.key == Some(Key::Static))),
+        is_forced: clause(directive, ClauseKind::Collapse)
+            .is_some_and(|it| it.values.iter().any(|it| it.key == Some(Key::Force))),
         is_redundant: false,
     }
 }

@@ -266,3 +266,22 @@ int main(void) {
 }";
     finds("main.c", source);
 }
+
+#[test]
+fn a_private_copy_keeps_what_is_set_before_its_iterations() {
+    let source = "struct Scale { double by = 2; };
+double a[8][8];
+int main() {
+  Scale scale;
+  int row;
+#pragma acc parallel loop private(scale)
+  for (int i = 0; i < 8; i++) a[0][i] = i * scale.by;
+#pragma acc parallel loop collapse(force:2) private(row)
+  for (int i = 0; i < 8; i++) {
+    row = 7 - i;
+    for (int j = 0; j < 8; j++) a[row][j] += j;
+  }
+  return a[7][7] != 7 || a[0][7] != 21;
+}";
+    finds("main.cpp", source);
+}
