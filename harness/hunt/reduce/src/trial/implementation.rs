@@ -25,6 +25,8 @@ pub(crate) fn is_mpi(program: &Code) -> bool {
     program.sources.iter().any(|source| mpi.is_match(&source.text))
 }
 
+pub(super) type FlagTest = fn(&str) -> bool;
+
 /// Once it is set, a build or a run that goes on past it ends with [`Error::Interrupted`].
 #[derive(Debug, Clone, Default)]
 pub struct Deadline(Arc<OnceLock<Instant>>);
@@ -54,7 +56,7 @@ pub(crate) struct Implementation {
     /// They go after the program's own.
     pub flags: Vec<String>,
     /// Which of the program's own flags this compiler gets.
-    pub takes_flag: fn(&str) -> bool,
+    pub takes_flag: FlagTest,
     /// It is no MPI wrapper, though the tested compiler may be one.
     needs_mpi_flags: bool,
     deadline: Deadline,

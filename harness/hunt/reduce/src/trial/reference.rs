@@ -1,6 +1,6 @@
 //! The reference implementation under `accord check`. It says whether a program is valid, and what it should do.
 
-use super::implementation::Built;
+use super::implementation::{Built, FlagTest};
 use super::{Behaviour, Implementation};
 use crate::Tools;
 use crate::ticket::Reproducer;
@@ -104,7 +104,7 @@ impl Reference {
         let compilers =
             own.map(|(language, compiler)| (*language, compiler.path.clone())).collect();
         let takes_flag = if tested.is_gcc() { suits_a_judge } else { is_portable };
-        let choices: [(_, fn(&str) -> bool); 2] =
+        let choices: [(_, FlagTest); 2] =
             [(usual.clone(), suits_a_judge), (Wanted { compilers, ..usual }, takes_flag)];
         let mut complaint = None;
         for (wanted, takes_flag) in choices {
