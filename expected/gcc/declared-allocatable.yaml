@@ -17,6 +17,8 @@ workaround:
 programs:
   - id: present/module-allocatable/fortran
     causes: [{check: exit, step: '*', message: is not mapped}]
+  - id: declare/allocated-elsewhere/fortran
+    causes: [{label: allocate made it present}, {check: exit, message: 'present clause|is not mapped'}]
   - id: field/declared-cycles/fortran
     causes: [{check: exit, step: 2-update, message: is not mapped}]
   - id: field/resident-allocatable/fortran

@@ -18,3 +18,5 @@ programs:
     causes: [{check: build, message: Failed to match clause}]
   - id: routines/bind-string/fortran
     causes: [{check: build, message: Failed to match clause}]
+  - id: routines/bind-later/fortran
+    causes: [{check: build, message: Failed to match clause}]

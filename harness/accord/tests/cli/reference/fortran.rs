@@ -83,6 +83,7 @@ fn a_broken_rule_is_named() {
         ("n = 2;!$acc parallel loop tile(n);do i = 1, 4;end do;end", "a.f90:2: error: a tile's size must be a constant"),
         ("subroutine s;!$acc routine seq nohost;end;call s;end", "a.f90:4: error: `s` is `nohost`"),
         ("subroutine s(x);!$acc routine gang;!$acc loop gang reduction(+:x);do i = 1, 4;end do;end", "[loop.reduction.restrictions]"),
+        ("!$acc atomic capture;a = b;c = b;!$acc end atomic;end", "a.f90:3: error: one statement of a capture must read"),
         ("!$acc serial;go to (1, 2), k;1 continue;!$acc end serial;2 end", "a.f90:2: error: this jump leaves a construct"),
     ]);
     says_of_each(0, &[

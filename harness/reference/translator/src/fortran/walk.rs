@@ -9,6 +9,12 @@ use crate::plan::Plan;
 use accord_syntax::statements::{assignment, keyword_index};
 use accord_syntax::{Directive, DirectiveKind, Kind, Node, Words};
 
+/// Whether the right side of one assignment names the variable that another one assigns.
+fn reads_target(reader: Node, writer: Node) -> bool {
+    let [reader, writer] = [reader, writer].map(|it| it.head().tail(keyword_index(it.head())));
+    assignment(reader).is_some_and(|at| reader.tail(at).has(writer.text(0)))
+}
+
 impl<'a> Translator<'a> {
     pub fn fresh_name(&mut self) -> String {
         self.names_made += 1;
@@ -135,6 +141,13 @@ impl<'a> Translator<'a> {
             node.children().filter(|it| it.kind() == Kind::Statement).find(|it| !is_assignment(it))
         {
             self.unit.error(other, "atomic.forms", "only an assignment can be atomic");
+        } else if let [first, second] =
+            Vec::from_iter(node.children().filter(|it| it.kind() == Kind::Statement))[..]
+            && !reads_target(first, second)
+            && !reads_target(second, first)
+        {
+            let message = "one statement of a capture must read what the other assigns";
+            self.unit.error(second, "atomic.forms", message);
         }
         ("call accord_atomic_begin()".into(), "call accord_atomic_end()".into())
     }
