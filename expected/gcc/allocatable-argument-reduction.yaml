@@ -1,7 +1,7 @@
 title: A reduction of an allocatable scalar argument crashes the compiler
 class: crash
 rule: compute.reduction.result
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   An allocatable counts as an aggregate, and those came to reductions with OpenACC 2.7, so GCC may refuse this
   one. It must not crash. The same loop compiles if the allocatable is a local variable.

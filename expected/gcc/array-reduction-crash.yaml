@@ -1,7 +1,7 @@
 title: A reduction of an array crashes the compiler
 class: crash
 rule: compute.reduction.result
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Arrays in reductions came with OpenACC 2.7, which GCC does not claim, so it may refuse this one. It
   must not crash.
@@ -17,6 +17,9 @@ programs:
   - id: reductions/aggregates/c/section
     causes: [{check: build, message: internal compiler error}]
   - id: reductions/aggregates/c/element
+    causes: [{check: build, message: internal compiler error}]
+scenarios:
+  - meets: 'reduction:.* array'
     causes: [{check: build, message: internal compiler error}]
 signatures:
   - failures: [build_failure]

@@ -1,7 +1,7 @@
 title: An async kernels construct reads its scalar back before the copy is complete
 class: doubtful
 rule: async.transfers-queued
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   GCC downloads the scalar into a temporary and assigns that at once. This has shown on the virtual GPU
   only, since real drivers finish a download to pageable memory before they return. So no case lists

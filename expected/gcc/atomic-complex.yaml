@@ -1,7 +1,7 @@
 title: C rejects an atomic update of a float complex
 class: doubtful
 rule: atomic.forms
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The target has a scalar type of 64 bits, and GCC's Fortran front end accepts the same update. But the glossary
   lets an implementation support only some scalar types, so this is at most a missing feature.

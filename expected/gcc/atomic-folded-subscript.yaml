@@ -1,7 +1,7 @@
 title: A C++ atomic update is not atomic if its subscript works out to a constant
 class: silently_wrong
 rule: atomic.exclusive
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   No update may be lost. For a target such as `a[i * 3 % 3]`, g++ emits a plain load and then an atomic
   exchange. The same source is right as C.

@@ -1,7 +1,7 @@
 title: An atomic update of a Fortran complex in a vector loop never ends
 class: crash
 rule: atomic.exclusive
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The update may be of any scalar that is no wider than a native atomic. GCC puts it under a spin lock, and
   on a chip the lane that holds the lock waits for the lanes that spin on it. The virtual GPU lets it go on.

@@ -1,7 +1,7 @@
 title: A Fortran atomic statement cannot use another member or element of its target's variable
 class: refuses_valid_code
 rule: atomic.forms
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The rest of the statement must only keep off the target's own storage. GCC compares the names of the whole
   variables, so it rejects s%total = s%total + s%weight(i), and a(1) = a(1) + a(i + 1) too.

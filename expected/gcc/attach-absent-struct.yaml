@@ -1,7 +1,7 @@
 title: attach and detach stop the program when the struct is absent
 class: crash
 rule: attach.absent.no-op
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   With no device copy of the pointer, both must do nothing. libgomp treats it as a fatal error, and
   its routines crash if nothing at all is mapped.
@@ -22,6 +22,9 @@ programs:
 scenarios:
   - meets: '(attach|detach): member .*struct absent'
     causes: [{message: 'struct not mapped|underflow'}, {signal: SIGSEGV}]
+  # For an array of structs, a clause on the member attaches it even so.
+  - meets: '^c(pp)? (enter data|data|parallel|kernels|serial) \w+: member .*struct absent, array of structs'
+    causes: [{message: struct not mapped for attach}]
   # These clauses detach too.
   - meets: 'exit data (copyout|delete): member .*struct absent'
     causes: [{message: struct not mapped for detach}]

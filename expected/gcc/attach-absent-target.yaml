@@ -1,7 +1,7 @@
 title: attach stops the program when the target is absent
 class: crash
 rule: attach.absent.no-op
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   With an absent target, attach must do nothing. libgomp treats it as a fatal error.
 workaround:

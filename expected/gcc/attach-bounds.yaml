@@ -1,7 +1,7 @@
 title: Attaching a Fortran member writes its address but not its bounds
 class: crash
 rule: attach.first
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The descriptor must go along with the pointer. In a struct that was created and not uploaded,
   device code finds bounds that nothing ever wrote.

@@ -1,7 +1,7 @@
 title: A second attach leaves the pointer at its old target
 class: silently_wrong
 rule: attach.repeat
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Attaching to a new target must rewrite the device pointer. libgomp only raises the count, so
   kernels go on writing the old array.

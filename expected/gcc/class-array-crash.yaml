@@ -1,7 +1,7 @@
 title: A polymorphic assumed-shape array in a data clause crashes the compiler
 class: crash
 rule: data.copy.absent
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The array is a contiguous variable, which a data clause may name. Whatever a compiler makes of its
   dynamic type, it may not crash.
@@ -12,7 +12,7 @@ workaround:
     'class(particle)': 'type(ion)'
 programs:
   - id: modern/class-array/fortran/class-argument
-    causes: [{check: build, message: 'internal compiler error: (Segmentation fault|in hash_operand)'}]
+    causes: [{check: build, message: 'internal compiler error: (Segmentation fault|in hash_operand|tree check.* in gfc_class_data_get)'}]
 signatures:
   - failures: [build_failure]
     lookalike: true

@@ -1,7 +1,7 @@
 title: A polymorphic argument with no clause is mapped as its 16-byte wrapper, not as the object
 class: doubtful
 rule: implicit.default-present
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The object is present. GCC applies the implicit clause to its own pair of an address and a type, so
   default(present) stops the program. The text says nothing of polymorphic variables.

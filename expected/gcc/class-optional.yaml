@@ -1,7 +1,7 @@
 title: A polymorphic optional argument in a data clause is rejected
 class: doubtful
 rule: fortran.optional
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   An optional argument may appear in a data clause, and GCC says that this is not implemented for a polymorphic
   one. The text says nothing of polymorphic variables.

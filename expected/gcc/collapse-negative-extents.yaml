@@ -1,7 +1,7 @@
 title: A collapsed or tiled loop with a negative extent runs iterations
 class: silently_wrong
 rule: loop.collapse
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   A nest with an empty loop has no iterations. For collapse and tile, GCC does not raise a negative trip count to
   zero. So extents of -8 and -9 multiply to 72 iterations, with indices outside the bounds. A single count is kept

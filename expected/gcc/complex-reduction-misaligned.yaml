@@ -1,7 +1,7 @@
 title: A reduction of a single-precision complex faults if the variable is not aligned to 8 bytes
 class: crash
 rule: compute.reduction.operators
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The type is aligned to 4 bytes, and libgomp packs a construct's variables accordingly. GCC combines the
   gangs' results with one 64-bit compare-and-swap, which needs 8.

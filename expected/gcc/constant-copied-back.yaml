@@ -1,7 +1,7 @@
 title: A Fortran named constant array that a kernel indexes is copied back, into read-only memory
 class: crash
 rule: implicit.aggregate.copy
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The implicit copy is for variables, and a named constant is none. GCC maps a procedure's constant array
   tofrom all the same, and the download crashes the host. GCC 16 accepts the constant in copyin, but drops
@@ -29,7 +29,7 @@ programs:
   - id: modern/constant-tables/fortran/default-none
     causes: [{check: build, message: 'not specified in enclosing OpenACC'}]
   - id: general/named-constant/fortran/array
-    versions: "16"
+    versions: ">=16"
     causes:
       - {check: exit, signal: SIGSEGV}
       - {check: exit, message: 'libgomp: cuMemcpyDtoH\w* error'}

@@ -1,7 +1,7 @@
 title: A routine cannot index a module's named constant array
 class: doubtful
 rule: routine.restrictions
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   GCC stores the array as a variable and asks for a declare directive, which GCC 12 then refuses for a constant
   and GCC 16 accepts. Section 2.15.2 asks for that directive on a module's "variables or arrays", and does not say

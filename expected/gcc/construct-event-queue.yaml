@@ -1,7 +1,7 @@
 title: The start of an async compute construct is reported as synchronous
 class: silently_wrong
 rule: prof.fields
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The async field must hold the construct's queue. libgomp fills it in only after the callback.
 workaround:

@@ -1,7 +1,7 @@
 title: A variable in a compute construct's private clause is not shared by the gang's threads
 class: silently_wrong
 rule: compute.private
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   private and firstprivate give each gang one copy, which its worker and vector loops must all see. So does the
   clause of a seq loop that one thread of the gang runs. GCC keeps it on each thread's own stack, so what they

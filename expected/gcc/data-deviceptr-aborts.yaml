@@ -1,7 +1,7 @@
 title: deviceptr on a Fortran data construct aborts in libgomp
 class: crash
 rule: data.deviceptr
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The clause only declares that a dummy argument is on the device already. gfortran passes libgomp the array's size
   where it expects a pointer's, and an assertion fails.

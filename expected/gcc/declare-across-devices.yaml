@@ -1,7 +1,7 @@
 title: A Fortran main program that uses a declared module variable crashes at its end on another device
 class: doubtful
 rule: declare.global
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   A module's declare lasts for the whole run. gfortran also opens a data region for it in the main
   program, which libgomp forgets at a change of device and then closes. This has shown on the virtual GPU

@@ -1,7 +1,7 @@
 title: declare rejects an assumed-shape argument
 class: refuses_valid_code
 rule: declare.procedure
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Only assumed-size arrays are ruled out. GCC refuses assumed-shape ones too, and calls them
   assumed-size.

@@ -1,7 +1,7 @@
 title: allocate makes no device copy of a declared allocatable
 class: missing_feature
 rule: declare.allocatable.allocate
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Allocating a variable in declare create or device_resident must allocate it on the device too. GCC
   maps only its descriptor, so the first directive that needs the array stops the program, or
@@ -39,7 +39,12 @@ programs:
   # The routine reads the module's descriptor on the device, which nothing has filled in.
   - id: routines/shared-table/fortran/allocatable
     causes: [{message: 'libgomp: cu\w+ error'}, {label: the routine saw the table}]
-    versions: ">=15"
+    versions: ">=15, <=16"
+  # The memory that it reads has been freed, and on a chip may still hold the table.
+  - id: routines/shared-table/fortran/allocatable
+    causes: [{message: 'libgomp: cu\w+ error'}, {label: the routine saw the table}]
+    versions: ">=17"
+    intermittent: true
   - id: declare/deallocate-in-region/fortran
     causes: [{check: error, kind: stopped_elsewhere, message: present clause}]
     versions: "<=14"

@@ -1,7 +1,7 @@
 title: A string member of deferred length is mapped with a size of zero
 class: crash
 rule: attach.by-data-clause
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The clause must copy the string and attach it. GCC maps no bytes, and then stops because the target
   of the attachment is absent.

@@ -1,7 +1,7 @@
 title: detach stops the program when the pointer is not attached
 class: crash
 rule: detach.count
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   With a count of zero, detach must do nothing. libgomp treats it as a fatal error.
 ticket: https://gcc.gnu.org/PR95203

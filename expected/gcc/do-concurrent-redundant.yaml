@@ -1,7 +1,7 @@
 title: Each gang of a parallel construct runs all of a do concurrent
 class: allowed
 rule: fortran.do-concurrent
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Since OpenACC 3.1 the loop is shared among the gangs. GCC claims 2.6, in which each gang runs all of a loop
   that has no directive.

@@ -1,7 +1,7 @@
 title: One directive cannot map members of two array elements unless their indices ascend
 class: crash
 rule: attach.by-data-clause
-versions: ">=14, <=16"
+versions: ">=14, <=17"
 reason: >
   The members are different data, and the order of clauses has no meaning. With indices that are
   variables, libgomp stops unless the elements are in ascending order, or in GCC 14 the same. GCC 13

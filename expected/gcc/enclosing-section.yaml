@@ -1,7 +1,7 @@
 title: A section on an enclosing data construct is not seen by the region inside
 class: crash
 rule: implicit.visible-clause
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   A visible data clause replaces the implicit attribute. GCC still maps the whole array for the
   compute construct, which overlaps the section and stops the program.

@@ -1,7 +1,7 @@
 title: firstprivate takes the device copy of a present variable
 class: silently_wrong
 rule: compute.firstprivate
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   A private copy starts from the host value. Where the variable is also present, libgomp uses the
   device copy, which is older.

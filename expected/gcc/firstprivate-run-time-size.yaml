@@ -1,7 +1,7 @@
 title: firstprivate of a Fortran array of run-time size crashes the compiler
 class: crash
 rule: compute.firstprivate
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Each gang must get a copy of the array. GCC crashes while it makes one, for an automatic array and
   for an assumed-shape argument.

@@ -1,7 +1,7 @@
 title: Each gang runs all of an outermost vector loop
 class: allowed
 rule: loop.gang.implied
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Since OpenACC 3.1 such a loop is also shared among the gangs. GCC claims 2.6, in which a loop has only the
   levels that it names.

@@ -1,7 +1,7 @@
 title: A vector reduction hangs or faults if each lane's share is a constant
 class: crash
 rule: loop.reduction.timing
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   A reduction over no iterations must leave its variable as it was. The lanes exchange their shares with a
   shuffle, which all must execute together. When its operand is constant, the optimiser moves it out of the

@@ -1,7 +1,7 @@
 title: host_data if_present gives a device address for an absent array that begins where a mapped one ends
 class: crash
 rule: hostdata.conditional
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   With if_present, absent data keeps its host address. libgomp looks the address up as a range of no bytes,
   which also matches the end of the array before it. The host then gets an address past that array's device copy.

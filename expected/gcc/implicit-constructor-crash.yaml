@@ -1,7 +1,7 @@
 title: A kernel's call of an inline constructor or destructor crashes the compiler
 class: crash
 rule: routine.implicit
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Implicit routines came with OpenACC 3.3, which GCC does not claim, so it may refuse the call. It must
   not crash, as the device compiler does whenever the host compiler has not inlined such a call.

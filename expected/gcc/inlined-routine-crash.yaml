@@ -1,7 +1,7 @@
 title: A routine with a loop directive crashes the compiler when host code inlines it
 class: crash
 rule: routine.level.exactly-one
-versions: "16"
+versions: ">=16, <=17"
 reason: >
   A routine is compiled for the host as well, and host code may call it. GCC inlines it there with
   its loop directive still in it, and then crashes. -fno-inline avoids that.

@@ -1,7 +1,7 @@
 title: A compute construct in the constructor of a global object stops the program
 class: crash
 rule: count.dynamic
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Nothing in the text keeps a compute construct out of static initialisation. GCC registers the device
   code in a constructor of its own, which runs after the program's, so libgomp does not find the kernel.

@@ -1,7 +1,7 @@
 title: kernels stops the program when a scalar with no clause is present
 class: crash
 rule: implicit.scalar.kernels-copy
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The implied clause is copy, which only counts present data. GCC insists on a new mapping.
 workaround:

@@ -1,7 +1,7 @@
 title: The pointers and references that a lambda captures reach a kernel as host addresses
 class: allowed
 rule: implicit.lambda
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Since OpenACC 3.0 they lead to the present data. GCC claims 2.6, which does not speak of lambdas, and copies
   the closure bit for bit.

@@ -1,7 +1,7 @@
 title: A routine cannot use a global in declare link
 class: refuses_valid_code
 rule: routine.restrictions
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   link is one of the clauses that make a global usable in a routine. GCC rejects the use.
 workaround:

@@ -1,7 +1,7 @@
 title: A global in declare link is present before it is mapped
 class: crash
 rule: declare.link
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   link reserves only a reference, and the data is absent until a clause maps it. For C and C++,
   acc_is_present answers true all along, and enter data fails an assertion.

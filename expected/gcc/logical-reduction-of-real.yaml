@@ -1,7 +1,7 @@
 title: A logical reduction of a real variable crashes the compiler
 class: crash
 rule: compute.reduction.operators
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   In C, && and || give an int, so section 2.5.15 lets a compiler refuse their reduction of a real variable. It may
   not crash, as the device compiler does when it expands the code that combines the shares.

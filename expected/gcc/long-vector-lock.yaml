@@ -1,7 +1,7 @@
 title: A reduction of 1, 2 or 16 bytes never ends in a vector of several warps
 class: crash
 rule: compute.reduction.operators
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Such a vector combines through shared memory, and for these sizes each lane takes a spin lock. On a chip the lane
   that holds the lock waits for the lanes that spin on it. The virtual GPU lets it go on.

@@ -1,7 +1,7 @@
 title: Reductions of a 4-byte and an 8-byte variable fault in a vector of several warps
 class: crash
 rule: loop.reduction.timing
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Such a vector combines through shared memory, with a part for each worker. GCC does not round a part's size
   up to its alignment, so the second worker's 8-byte variable is misaligned.

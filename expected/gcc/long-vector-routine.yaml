@@ -1,7 +1,7 @@
 title: A region with a vector length over 32 faults in a routine that has a vector loop
 class: crash
 rule: compute.workers-vector
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   A routine is compiled for vectors of one warp. GCC means to lower the caller's vector length to match, but
   misses the call if one of a built-in function, such as an atomic operation, comes first.

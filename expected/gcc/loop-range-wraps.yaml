@@ -1,7 +1,7 @@
 title: The distance between a loop's bounds wraps around in the counter's type
 class: silently_wrong
 rule: loop.partition
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   A partitioned loop runs the iterations of the sequential one. GCC subtracts the bounds in the counter's type
   and takes the result as a signed int. So a loop over more than half of that range loses its iterations, and

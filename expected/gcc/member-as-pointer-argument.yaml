@@ -1,7 +1,7 @@
 title: A pointer member that reaches a kernel as a pointer argument comes back as a device address
 class: doubtful
 rule: detach.on-release
-versions: ">=12, <=16"
+versions: ">=12, <=17"
 reason: >
   The argument shares the member's descriptor, which lies in the present struct. GCC writes the device address
   into it and never restores it, so the struct's download gives that address to the host. Section 1.18 defers

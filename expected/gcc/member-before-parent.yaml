@@ -1,7 +1,7 @@
 title: A Fortran member that is entered before its parent keeps the parent from being copied in
 class: doubtful
 rule: attach.absent.no-op
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   GCC maps the member's descriptor too, as a piece of the absent parent. A later copyin of the parent finds that
   piece and uploads nothing, or stops. The text does not say whether the name of a Fortran member covers its

@@ -1,7 +1,7 @@
 title: A clause on a member's target also maps, counts and releases its struct
 class: silently_wrong
 rule: count.dynamic
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Only the named data may be mapped, counted or released. GCC adds the member itself to the clause, as a piece of
   the struct. So after enter data the struct outlives its own last release, and a later construct copies nothing.

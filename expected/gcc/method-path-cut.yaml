@@ -1,7 +1,7 @@
 title: In a method, a clause on a member of a member acts on the outer one
 class: silently_wrong
 rule: update.transfer
-versions: ">=12, <=16"
+versions: ">=12, <=17"
 reason: >
   Only the named data may move. Unless the path begins with this->, GCC drops all but its first member:
   update device(line.slope) sends all of line, and a section of state.data is refused as one of state.

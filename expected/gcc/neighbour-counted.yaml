@@ -1,7 +1,7 @@
 title: enter data on a present Fortran argument also counts the array mapped beside it
 class: silently_wrong
 rule: count.dynamic
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Only the named data may be counted. libgomp takes the next entry of the earlier directive for the
   argument's pointer, so that array is never released or downloaded. In C and C++ the same happens when

@@ -1,7 +1,7 @@
 title: A tiled loop in or around another parallel loop loses iterations
 class: silently_wrong
 rule: loop.tile
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Each iteration must run once. GCC spreads the elements of a tile over the levels of the whole nest, not
   those of its own directive, so each thread runs only a part of a tile that is all its own.

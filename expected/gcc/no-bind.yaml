@@ -1,7 +1,7 @@
 title: The bind clause is rejected
 class: missing_feature
 rule: routine.bind-nohost
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   It came with OpenACC 2.0. GCC does not parse it.
 workaround:

@@ -1,7 +1,7 @@
 title: no_create of an absent Fortran allocatable or pointer stops the program
 class: crash
 rule: data.no-create.absent
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   For absent data the clause must do nothing. GCC still maps the descriptor, and stops because its
   target is not mapped.

@@ -1,7 +1,7 @@
 title: The last release of a struct downloads its attached pointers
 class: crash
 rule: detach.on-release
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Pointers must be detached before their struct is copied back. The host gets a device address, and
   crashes on its next use.

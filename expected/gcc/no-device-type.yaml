@@ -1,7 +1,7 @@
 title: The device_type clause is rejected
 class: missing_feature
 rule: syntax.device-type
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   It came with OpenACC 2.0. GCC does not parse it on any directive.
 workaround:

@@ -1,7 +1,7 @@
 title: A linked-in acc_register_library is not called
 class: missing_feature
 rule: env.proflib
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The runtime must call it at start-up. libgomp calls it only in libraries that ACC_PROFLIB names.
 workaround:

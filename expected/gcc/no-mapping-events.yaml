@@ -1,7 +1,7 @@
 title: The profiling interface reports no create or delete
 class: missing_feature
 rule: prof.create-delete
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Each mapping's start and end must be reported. libgomp never sends these events.
 workaround:

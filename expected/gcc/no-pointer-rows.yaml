@@ -1,7 +1,7 @@
 title: A section over an array of row pointers is rejected
 class: missing_feature
 rule: data.section.pointer-rows
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   OpenACC 2.0 defines p[0:n][0:m] for a pointer to pointers. GCC accepts only contiguous sections.
 workaround:

@@ -1,7 +1,7 @@
 title: The profiling interface does not report the user's transfers
 class: missing_feature
 rule: prof.transfer
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Each upload and download must be reported with its bytes. The trace shows the copies, and libgomp
   sends no event for them.

@@ -1,7 +1,7 @@
 title: Data directives use an undefined size for an omitted optional array
 class: crash
 rule: fortran.optional
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   They must ignore the argument. GCC sets its size only if it is given, and enter data and update then
   look up a range of that size at address 0. Whether that stops the program depends on what the

@@ -1,7 +1,7 @@
 title: What a vector routine writes to a section with gaps is lost
 class: silently_wrong
 rule: routine.level.nesting
-versions: ">=13, <=16"
+versions: ">=13, <=17"
 reason: >
   A gang loop may call a vector routine, and Fortran copies a section with gaps in and out of an
   explicit-shape dummy. GCC 12 puts that temporary in the gang's shared memory. Later releases leave it

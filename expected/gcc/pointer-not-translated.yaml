@@ -1,7 +1,7 @@
 title: A pointer with no clause is not translated to its present target, as other compilers do
 class: doubtful
 rule: implicit.c-pointer
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   GCC makes the pointer firstprivate, so the kernel follows it to the host. The text does not say whether it is
   translated.

@@ -1,7 +1,7 @@
 title: A present clause that makes the last release downloads the data
 class: silently_wrong
 rule: data.present.counts
-versions: ">=13, <=16"
+versions: ">=13, <=17"
 reason: >
   present never copies. The libgomp of GCC 14, which Debian also uses for GCC 13, downloads the
   array and overwrites the host's values.

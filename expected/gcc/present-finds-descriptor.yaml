@@ -1,7 +1,7 @@
 title: present takes the descriptor of a Fortran allocatable for its data
 class: missed_error
 rule: data.present.absent-error
-versions: ">=15, <=16"
+versions: ">=15, <=17"
 reason: >
   Absent data in a present clause must stop the program. Where an earlier mapping left the descriptor on the
   device, the array is copied in and out instead. That is not stale-descriptor alone: releases before 15 leave the

@@ -1,7 +1,7 @@
 title: The lanes of a vector loop share one private allocatable, and each frees it
 class: crash
 rule: loop.private
-versions: "16"
+versions: ">=16, <=17"
 reason: >
   Each lane must get its own copy. GCC allocates one before the lanes start, and frees it in every
   lane before they join.

@@ -1,7 +1,7 @@
 title: An automatic array that is private to a gang is not shared by its lanes
 class: silently_wrong
 rule: loop.private
-versions: ">=15, <=16"
+versions: ">=15, <=17"
 reason: >
   The vector loops inside must see one copy. GCC moves only arrays of constant size to the gang's
   memory, and leaves this one on each lane's own stack.

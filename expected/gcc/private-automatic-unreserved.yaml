@@ -1,7 +1,7 @@
 title: A private automatic array of a vector loop is overwritten by the frames of the routines that it calls
 class: crash
 rule: loop.private
-versions: ">=15, <=16"
+versions: ">=15, <=17"
 reason: >
   Each lane must get its own copy. GCC grows the stack in the first lane alone and gives all lanes that
   address, so in the others the array lies where a call puts its frame. The virtual GPU gives a warp's

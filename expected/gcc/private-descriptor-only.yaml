@@ -1,7 +1,7 @@
 title: private and firstprivate on a compute construct give an allocatable no storage
 class: crash
 rule: compute.private
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Each gang must get its own copy of the array. GCC gives it a descriptor alone, which is undefined
   for private and holds the host's address for firstprivate.

@@ -1,7 +1,7 @@
 title: A private array of two or three elements in a vector loop crashes the compiler
 class: crash
 rule: loop.private
-versions: ">=12, <=16"
+versions: ">=12, <=17"
 reason: >
   The program is valid. From -O2 on GCC stores two elements at once, and keeps that pair in a register outside the loop.
   The nvptx back end crashes where it hands the register to the lanes.

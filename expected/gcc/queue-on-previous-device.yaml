@@ -1,7 +1,7 @@
 title: A queue that is first used right after a change of device belongs to the previous device
 class: doubtful
 rule: device.set
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Each device has its own queues. libgomp switches the CUDA context at the next allocation or copy, and
   makes the queue's stream before that. This has shown on the virtual GPU only, since it needs two devices.

@@ -1,7 +1,7 @@
 title: declare rejects a C++ reference as an array section
 class: refuses_valid_code
 rule: declare.procedure
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The clause names a whole variable of the directive's own scope. GCC rewrites the reference as what it
   refers to, and then mistakes that for a section.

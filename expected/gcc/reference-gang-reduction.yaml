@@ -1,7 +1,7 @@
 title: A gang loop's reduction into a C++ reference keeps one gang's share
 class: silently_wrong
 rule: loop.reduction.timing
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The shares of all gangs must be combined. Each gang reads the variable and stores its own result with a
   plain store, so the last one wins. The virtual GPU runs gangs one after the other, which hides that.

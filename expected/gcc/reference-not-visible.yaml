@@ -1,7 +1,7 @@
 title: A data construct's clause on a C++ reference is not seen by the region inside
 class: silently_wrong
 rule: implicit.visible-clause
-versions: ">=14, <=16"
+versions: ">=14, <=17"
 reason: >
   A visible data clause replaces the implicit attribute. GCC makes the reference to a scalar firstprivate
   all the same, so what the kernel writes to it is lost. GCC 11 to 13 are right.

@@ -1,7 +1,7 @@
 title: A compute construct's reduction into a C++ reference faults
 class: crash
 rule: compute.reduction.result
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The result must be combined into the variable that the reference names. GCC maps the reference's own
   storage for the construct's reduction, so the kernel combines through an address that is not the

@@ -1,7 +1,7 @@
 title: enter data on a section through a C++ reference to a pointer stops the program
 class: crash
 rule: attach.absent.no-op
-versions: ">=14, <=16"
+versions: ">=14, <=17"
 reason: >
   The pointer itself is absent, so only its target may be mapped. GCC attaches the pointer as if it were
   a member, and libgomp stops. A pointer that a lambda captures by reference is one too.

@@ -1,7 +1,7 @@
 title: gfortran crashes on a loop whose bound calls a function twice with the same argument
 class: crash
 rule: loop.partition
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The bound is an invariant integer expression, which is all that a loop directive asks. From -O1 on, the front end evaluates
   the call once, in a block that it puts between the directive and its loop.

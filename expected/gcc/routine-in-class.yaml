@@ -1,7 +1,7 @@
 title: A routine directive inside a class is rejected
 class: refuses_valid_code
 rule: routine.level.exactly-one
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The directive may stand just before any function's definition or prototype. GCC takes it only at file
   or namespace scope, so a method that is defined in its class cannot be a gang, worker or vector routine.

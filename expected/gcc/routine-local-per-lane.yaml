@@ -1,7 +1,7 @@
 title: A local array of a vector or worker routine is not shared by the threads of its loops
 class: silently_wrong
 rule: implicit.predetermined
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   A routine's locals are private to the worker or gang that called it, and so shared by the threads
   below. GCC keeps an array of constant size on each thread's own stack. It copies the first thread's

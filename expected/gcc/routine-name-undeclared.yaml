@@ -1,7 +1,7 @@
 title: Fortran's routine directive cannot name a procedure that is not declared above it
 class: refuses_valid_code
 rule: routine.level.exactly-one
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The form with a name may stand in the specification part of a module or procedure. GCC looks the name up
   at once, so it finds neither a procedure that the module goes on to define nor an external subroutine,

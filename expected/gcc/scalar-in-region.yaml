@@ -1,7 +1,7 @@
 title: A scalar that is declared inside a data region is copied, not firstprivate
 class: silently_wrong
 rule: implicit.scalar.firstprivate
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   With no clause on it, parallel must leave the host's scalar alone. GCC maps it tofrom, which also
   costs a download with every launch: the H100's trace of streams/queues shows it for a loop counter.

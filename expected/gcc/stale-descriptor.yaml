@@ -1,7 +1,7 @@
 title: Kernels use the descriptor of an earlier mapping of a Fortran array
 class: crash
 rule: api.copyout-delete
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   GCC maps the descriptor or base pointer beside the data, and a later mapping does not renew it.
   After a release by a routine, or beside another section, kernels use the wrong block. A driver

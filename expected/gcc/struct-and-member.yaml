@@ -1,7 +1,7 @@
 title: A struct and its pointer member cannot be named in one directive
 class: refuses_valid_code
 rule: attach.order
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The two are different data, and the specification orders their actions within one directive. GCC
   rejects the directive.

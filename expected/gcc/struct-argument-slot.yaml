@@ -1,7 +1,7 @@
 title: enter data on a derived-type dummy also maps a stack slot
 class: crash
 rule: data.copyin.absent
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Only the named data may be mapped. GCC maps the callee's reference to it too and never releases
   that, so a later mapping of the stack overlaps it. The address of an explicit-shape or assumed-size

@@ -1,7 +1,7 @@
 title: collapse rejects a template parameter
 class: refuses_valid_code
 rule: loop.collapse
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The count may be any constant positive integer expression. GCC wants its value while it parses the
   template, though it accepts a parameter in tile.

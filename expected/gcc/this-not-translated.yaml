@@ -1,7 +1,7 @@
 title: Under default(present), this is not translated to its present object, as other compilers do
 class: doubtful
 rule: implicit.c-pointer
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   GCC makes this firstprivate, so the kernel follows it to the host. The text does not say whether it is
   translated if no clause names it.

@@ -1,7 +1,7 @@
 title: A tiled nest runs past the end of its inner loop, and leaves out other points
 class: silently_wrong
 rule: loop.tile
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Each iteration must run once. GCC cuts the flattened nest into runs of one tile's volume, splits a run's
   start and the offset within it into indices separately, and adds them with no carry. Where a run crosses

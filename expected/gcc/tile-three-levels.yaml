@@ -1,7 +1,7 @@
 title: Fortran rejects tile together with gang, worker and vector
 class: refuses_valid_code
 rule: loop.tile
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   With all three, gang and worker go to the tile loops and vector to the element loops. GCC's C front end
   accepts the same directive.

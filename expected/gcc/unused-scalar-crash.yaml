@@ -1,7 +1,7 @@
 title: A construct whose body is optimised away crashes the launch
 class: crash
 rule: implicit.scalar.firstprivate
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   A construct must run, though it only writes its private copy of a Fortran scalar, or does nothing. GCC sees that the
   kernel reads no argument, and drops the stores to the table of addresses. libgomp reads that table, and the host crashes.

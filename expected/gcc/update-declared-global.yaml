@@ -1,7 +1,7 @@
 title: update moves nothing for the bare name of a global in declare create
 class: silently_wrong
 rule: update.transfer
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The variable is present for the whole run, and update must copy present data. GCC issues no copy
   in either direction and reports nothing, so host and device keep different values.

@@ -1,7 +1,7 @@
 title: A Fortran update of a section with gaps copies past its last element
 class: silently_wrong
 rule: update.noncontiguous
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The gaps may be overwritten, but nothing outside the smallest range that holds the section. GCC
   copies whole columns counted from the first element, so it overwrites host data after the last
@@ -16,3 +16,6 @@ programs:
     causes:
       - {kind: wrong_value, variable: a, elements: [2800, 4800]}
       - {check: transfers, step: 3-update, direction: download, value: 14400}
+scenarios:
+  - meets: '^fortran update \w+: .* gaps'
+    causes: [{kind: wrong_value}, {check: transfers}, {check: exit}]

@@ -1,7 +1,7 @@
 title: update of a member's target also updates the pointer
 class: crash
 rule: update.transfer
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   Only the named range may move. GCC also writes the device copy of the pointer, so it stops if the
   struct is absent, and leaves a device address in it otherwise. For an attached Fortran allocatable that is the

@@ -1,7 +1,7 @@
 title: host_data rejects a Fortran allocatable array
 class: refuses_valid_code
 rule: hostdata.address
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   use_device takes the name of any variable or array, and buffers for MPI are usually allocatable.
   gfortran refuses one, although it takes the same array as a pointer or an argument.

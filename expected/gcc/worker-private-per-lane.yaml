@@ -1,7 +1,7 @@
 title: A variable that is private to a worker is not shared by its lanes
 class: silently_wrong
 rule: loop.private
-versions: ">=11, <=16"
+versions: ">=11, <=17"
 reason: >
   The vector loops inside a worker loop must see one copy. GCC keeps it on each lane's own stack, so what one
   lane stores, even atomically, never reaches the others.

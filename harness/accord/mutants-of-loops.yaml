@@ -19,6 +19,8 @@
 - {name: one gang becomes two, kind: wrong, rewrite: {on: 'acc parallel', pattern: 'num_gangs\(1\)', by: 'num_gangs(2)'}}
 - {name: kernels takes seq loops for independent ones, kind: wrong,
    rewrite: {on: 'acc kernels', pattern: 'kernels( loop independent)?', by: 'parallel num_gangs(2)'}}
+- {name: a step is cut to 32 bits, kind: wrong,
+   rewrite: {on: 'loop (gang|worker|vector)', within: loops, pattern: '([+-]=) (\d{10,}U?LL)', by: '$1 (int)$2'}}
 
 # Nests.
 - {name: collapse forgets a step, kind: wrong, quick: true,
@@ -26,9 +28,16 @@
 - {name: tile leaves out the last point of a row, kind: wrong,
    rewrite: {on: 'tile\(', within: loops, pattern: ' <= ', by: ' < '}}
 
+# Shared data.
+- {name: a section of two dimensions is not copied back, kind: wrong,
+   rewrite: {on: 'acc (parallel|serial|kernels)', pattern: ' copy\((out\d+\[\d+:\d+\]\[)', by: ' copyin($1'}}
+- {name: declared data is never sent to the device, kind: wrong, rewrite: {on: 'acc update device', pattern: '.*', by: ''}}
+
 # Private data.
 - {name: private on a vector loop is ignored, kind: wrong, quick: true,
    rewrite: {on: 'loop .*vector', pattern: ' private\([^)]*\)', by: ''}}
+- {name: private on a worker loop is ignored, kind: wrong,
+   rewrite: {on: 'loop worker( collapse\(\d\))? private', pattern: ' private\([^)]*\)', by: ''}}
 - {name: firstprivate is not initialised, kind: wrong, rewrite: {on: acc, pattern: 'firstprivate\(', by: 'private('}}
 - {name: firstprivate is shared by the gangs, kind: wrong, rewrite: {on: acc, pattern: 'firstprivate\(', by: 'copyin('}}
 - {name: a vector loop stores only the first member of a derived type, kind: wrong,

@@ -14,7 +14,7 @@ use toolchain::Toolchain;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Chore {
-    /// Install a release of GCC with offloading, or `llvm`, once, and print the folder of its compilers
+    /// Install a release of GCC with offloading, `gcc-trunk` or `llvm`, once, and print the folder of its compilers
     Toolchain { name: Toolchain },
     /// Run GCC's own OpenACC tests on the virtual GPU, or on the reference
     GccTests(gcc_tests::GccTests),

@@ -21,6 +21,8 @@ use xshell::Shell;
 #[derive(Debug, Clone, Copy)]
 pub enum Toolchain {
     Gcc(Release),
+    /// Debian's snapshot of GCC's next release.
+    GccTrunk,
     /// The newest flang and clang that Debian has.
     Llvm,
 }
@@ -30,8 +32,9 @@ impl FromStr for Toolchain {
 
     fn from_str(text: &str) -> Result<Self, String> {
         match text.trim() {
+            "gcc-trunk" => Ok(Self::GccTrunk),
             "llvm" => Ok(Self::Llvm),
-            _ => text.parse().map(Self::Gcc).map_err(|why| format!("{why}, or `llvm`")),
+            _ => text.parse().map(Self::Gcc).map_err(|why| format!("{why}, `gcc-trunk` or `llvm`")),
         }
     }
 }
@@ -41,6 +44,7 @@ impl fmt::Display for Toolchain {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Gcc(release) => write!(f, "gcc-{release}"),
+            Self::GccTrunk => f.write_str("gcc-trunk"),
             Self::Llvm => f.write_str("llvm"),
         }
     }
@@ -67,6 +71,7 @@ impl Toolchain {
             };
             match self {
                 Self::Gcc(release) => gcc::assemble(release, &draft)?,
+                Self::GccTrunk => gcc::assemble_trunk(&draft)?,
                 Self::Llvm => llvm::assemble(&draft)?,
             }
             // Another process may have been quicker.

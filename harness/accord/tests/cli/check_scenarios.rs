@@ -3,8 +3,8 @@
 use crate::parts::{Trials, part_of};
 use crate::sandbox::Sandbox;
 use accord_events::Language;
-use accord_fuzz::Generator;
 use accord_fuzz::scenario::{PACK, Reviewed};
+use accord_fuzz::{Forms, Generator};
 use accord_reference::{MistakeKind, Side, Style, emit, emit_pack};
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -17,7 +17,13 @@ const ACCEPTED: &str = "host_fallback";
 
 fn generator() -> Generator {
     let spec = "3.3".parse().unwrap();
-    Generator { seed: 1, spec, languages: Language::ALL.into(), avoid: Default::default() }
+    Generator {
+        seed: 1,
+        spec,
+        forms: Forms::Basic,
+        languages: Language::ALL.into(),
+        avoid: Default::default(),
+    }
 }
 
 /// Builds a pack into `program`, as a user would.

@@ -83,7 +83,7 @@ fn a_new_defect_is_found_behind_a_listed_one_with_the_same_symptom() {
 /// With GCC 12, two of these scenarios have a variant in which an error comes before the refused step.
 #[test]
 fn a_listed_refusal_is_not_called_new_when_its_step_is_never_reached() {
-    let ran = Sandbox::new().accord("fuzz --seed 7 --count 15 --include-known --out out");
+    let ran = Sandbox::new().accord("fuzz --basic --seed 7 --count 15 --include-known --out out");
     assert!(!ran.says("known (").all().contains("check: build"));
 }
 

@@ -42,7 +42,7 @@ fn are_right_and_silent_under_check(seed: usize, count: usize) {
     let check = format!("exec '{ACCORD}' check --accept host_fallback {files} -- \"$@\"");
     let launcher = shlex::try_quote(&sandbox.script("checked", &check)).unwrap().into_owned();
     let line = format!(
-        "fuzz --kind compute --runner reference --tracer none --seed {seed} --count {count} --shrink 0 --out out"
+        "fuzz --kind compute --basic --runner reference --tracer none --seed {seed} --count {count} --shrink 0 --out out"
     );
     let ran = Ran::of(sandbox.command(&line).env("ACCORD_LAUNCHER", launcher));
     let (mut silent, mut blamed) = (0, Vec::new());

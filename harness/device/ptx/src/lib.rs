@@ -4,7 +4,7 @@
 //! [`Module::load`] links objects and places their variables in a device's [`Memory`]. A function
 //! is lowered when it is first called, so the unused bulk of a linked C library costs nothing.
 //! [`Module::launch`] executes the 32 lanes of a warp together, on the calling thread, in an order
-//! that depends on the input alone.
+//! that depends on the input and the [`Schedule`] alone.
 
 mod backing;
 mod code;
@@ -26,5 +26,5 @@ pub use backing::POISON;
 pub use location::Location;
 pub use memory::{Extent, Memory};
 pub use module::{Kernel, LinkError, Module};
-pub use run::{Failure, FailureKind, Outcome, Shape};
+pub use run::{Failure, FailureKind, Outcome, Schedule, Shape};
 pub use syntax::{Object, SyntaxError};

@@ -1,5 +1,5 @@
 //! Runs each file in `files/`. Its comments say how to launch the kernel `main`, and what must come
-//! of it. The kernel's one parameter is the address of 64 words, which start as 0.
+//! of it, in order and interleaved. The kernel's one parameter is the address of 64 words, which start as 0.
 //!
 //! | Comment | Meaning |
 //! |---|---|
@@ -10,7 +10,7 @@
 //! | `// at: FILE:LINE`, `// says: TEXT` | The failure's source line, and a part of its message. |
 //! | `// refused: TEXT` | The file does not parse or link, with that in the message. |
 
-use accord_ptx::{Memory, Module, Object, Shape};
+use accord_ptx::{Memory, Module, Object, Schedule, Shape};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -32,7 +32,7 @@ fn load(text: &str, memory: &mut Memory) -> Result<Module, String> {
 }
 
 /// What is not as the comments say.
-fn complaints(text: &str) -> Vec<String> {
+fn complaints(text: &str, schedule: Schedule) -> Vec<String> {
     let comments = text.lines().filter_map(|line| line.strip_prefix("// ")?.split_once(": "));
     let wanted: Facts = comments.map(|(key, value)| (key.into(), value.into())).collect();
     let mut memory = Memory::new(0, 1 << 24);
@@ -50,7 +50,7 @@ fn complaints(text: &str) -> Vec<String> {
         dynamic_shared_bytes: 0,
     };
     let (kernel, arguments) = (module.kernel("main").unwrap(), [out.to_le_bytes().into()]);
-    let outcome = module.launch(kernel, shape, &arguments, &mut memory);
+    let outcome = module.launch(kernel, shape, &arguments, &mut memory, schedule);
 
     let mut complaints = Vec::new();
     let mut compare = |key: &str, seen: Option<String>| {
@@ -94,8 +94,12 @@ fn each_file_does_what_its_comments_say() {
     assert!(files.len() > 10);
     let mut all = Vec::new();
     for file in files {
-        let complaints = complaints(&std::fs::read_to_string(&file).unwrap());
-        all.extend(complaints.iter().map(|it| format!("{}: {it}", file.display())));
+        for schedule in [Schedule::InOrder, Schedule::Interleaved { seed: 1 }] {
+            let complaints = complaints(&std::fs::read_to_string(&file).unwrap(), schedule);
+            all.extend(
+                complaints.iter().map(|it| format!("{}, {schedule:?}: {it}", file.display())),
+            );
+        }
     }
     assert!(all.is_empty(), "{}", all.join("\n"));
 }
@@ -103,6 +107,35 @@ fn each_file_does_what_its_comments_say() {
 #[test]
 fn a_wrong_comment_is_noticed() {
     let text = include_str!("files/divergence.ptx");
-    assert_eq!(complaints(&text.replace("// words: 0", "// words: 9")).len(), 1);
-    assert_eq!(complaints(&format!("// fails: Trap\n{text}")).len(), 1);
+    assert_eq!(complaints(&text.replace("// words: 0", "// words: 9"), Schedule::InOrder).len(), 1);
+    assert_eq!(complaints(&format!("// fails: Trap\n{text}"), Schedule::InOrder).len(), 1);
+}
+
+/// Each warp adds 1 to the first word 50 times, with nothing to keep the others out.
+const RACE: &str = "// words: 200
+.visible .entry main(.param .u64 out) {
+  .reg .u32 %r<2>;
+  .reg .u64 %a;
+  .reg .pred %p;
+  ld.param.u64 %a, [out];
+  mov.u32 %r0, 0;
+again:
+  ld.u32 %r1, [%a];
+  add.u32 %r1, %r1, 1;
+  st.u32 [%a], %r1;
+  add.u32 %r0, %r0, 1;
+  setp.lt.u32 %p, %r0, 50;
+  @%p bra again;
+}";
+
+#[test]
+fn a_race_of_blocks_or_of_warps_shows_when_they_are_interleaved_as_the_seed_decides() {
+    for launch in ["// blocks: 4", "// threads: 128"] {
+        let text = format!("{launch}\n{RACE}");
+        assert!(complaints(&text, Schedule::InOrder).is_empty());
+        let sums = [1, 1, 2, 3].map(|seed| complaints(&text, Schedule::Interleaved { seed }));
+        assert!(sums.iter().all(|sum| sum.len() == 1 && sum[0].starts_with("words")), "{sums:?}");
+        assert_eq!(sums[0], sums[1]);
+        assert!(sums.iter().any(|sum| *sum != sums[0]), "{sums:?}");
+    }
 }

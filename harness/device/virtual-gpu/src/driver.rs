@@ -5,7 +5,7 @@ use crate::exclusive::Exclusive;
 use crate::handle::{Handle, new_handle};
 use crate::report::unsupported;
 use crate::status::{Result, Status};
-use accord_ptx::{Memory, Object};
+use accord_ptx::{Memory, Object, Schedule};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::mem::ManuallyDrop;
@@ -34,6 +34,7 @@ pub struct Driver {
     pub primary: BTreeMap<usize, Handle>,
     pub links: BTreeMap<Handle, Link>,
     pub exclusive: Option<Exclusive>,
+    pub schedule: Schedule,
     eager: bool,
 }
 
@@ -52,8 +53,15 @@ impl Driver {
             "eager" => true,
             _ => return Err(unsupported("ACCORD_VIRTUAL_SCHEDULE must be latest or eager".into())),
         };
+        let schedule = match &*setting("ACCORD_VIRTUAL_INTERLEAVE") {
+            "" => Schedule::InOrder,
+            seed => seed.parse().map(|seed| Schedule::Interleaved { seed }).map_err(|_| {
+                unsupported("ACCORD_VIRTUAL_INTERLEAVE must be a seed, such as 1".into())
+            })?,
+        };
+        let exclusive = Exclusive::from_environment();
         let memories = (0..devices).map(|ordinal| Memory::new(ordinal, DEVICE_BYTES)).collect();
-        Ok(Self { memories, exclusive: Exclusive::from_environment(), eager, ..Self::default() })
+        Ok(Self { memories, exclusive, schedule, eager, ..Self::default() })
     }
 
     pub fn device(&self, ordinal: i32) -> Result<usize> {

@@ -1,6 +1,6 @@
 //! A launch that waits in a stream.
 
-use accord_ptx::{Kernel, Memory, Module, Outcome, Shape};
+use accord_ptx::{Kernel, Memory, Module, Outcome, Schedule, Shape};
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -9,6 +9,7 @@ pub struct Launch {
     pub kernel: Kernel,
     pub shape: Shape,
     pub arguments: Vec<Vec<u8>>,
+    pub schedule: Schedule,
 }
 
 impl Launch {
@@ -17,6 +18,6 @@ impl Launch {
     }
 
     pub fn run(&self, memory: &mut Memory) -> Outcome {
-        self.module.launch(self.kernel, self.shape, &self.arguments, memory)
+        self.module.launch(self.kernel, self.shape, &self.arguments, memory, self.schedule)
     }
 }

@@ -9,11 +9,20 @@ use accord_run::{Error, Pattern, Result, Source, SpecVersion, files};
 use fastrand::Rng;
 use std::path::Path;
 
+/// Which forms of data and of loops are generated.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Forms {
+    /// Those that most programs use. The others take no random number here, so a new one changes no such program.
+    Basic,
+    All,
+}
+
 /// All that decides which programs are generated.
 #[derive(Debug, Clone)]
 pub struct Generator {
     pub seed: u64,
     pub spec: SpecVersion,
+    pub forms: Forms,
     pub languages: Vec<Language>,
     /// The [states](Generated::states) to keep out of.
     pub avoid: Vec<Pattern>,

@@ -16,7 +16,7 @@ mod shrink;
 
 pub use campaign::{Bucket, Campaign, Report, Triage};
 pub use failure::{Failure, Signature};
-pub use generated::{Generated, Generator};
+pub use generated::{Forms, Generated, Generator};
 pub use listed::Listed;
 pub use pack::PackRunner;
 pub use shrink::shrink;

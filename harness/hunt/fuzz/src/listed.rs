@@ -1,6 +1,6 @@
 //! The listed defects of the compiler under test, as generated programs meet them.
 
-use crate::{Failure, Generated, Generator};
+use crate::{Failure, Forms, Generated, Generator};
 use accord_defects::{Defects, KnownRef};
 use accord_engine::session::Session;
 use accord_run::{Pattern, SpecVersion};
@@ -24,7 +24,13 @@ impl Listed {
     /// One for the languages of `session`, which keeps clear of these defects.
     pub fn generator(&self, session: &Session, seed: u64, spec: SpecVersion) -> Generator {
         let languages = session.suite.platform.probes.keys().copied().collect();
-        Generator { seed, spec, languages, avoid: self.avoided().cloned().collect() }
+        Generator {
+            seed,
+            spec,
+            forms: Forms::All,
+            languages,
+            avoid: self.avoided().cloned().collect(),
+        }
     }
 
     /// Tells whether a program keeps clear of each defect that `original` keeps clear of.

@@ -1,8 +1,8 @@
 //! Properties of the reference runtime, over seeded scenarios.
 
 use accord_events::{Direction, Language};
-use accord_fuzz::Generator;
 use accord_fuzz::scenario::{PACK, ScenarioProgram};
+use accord_fuzz::{Forms, Generator};
 use accord_reference::scenario::Step;
 use accord_reference::{Backend, Baseline, Later, Scenario, execute, predict};
 
@@ -10,6 +10,7 @@ fn programs(seed: u64, count: usize) -> Vec<ScenarioProgram> {
     let generator = Generator {
         seed,
         spec: "3.3".parse().unwrap(),
+        forms: Forms::All,
         languages: Language::ALL.into(),
         avoid: Vec::new(),
     };
@@ -94,5 +95,22 @@ fn an_extra_wait_changes_no_transfer_and_text_keeps_a_scenario() {
         );
         let text = serde_saphyr::to_string(&program.scenario).unwrap();
         assert_eq!(serde_saphyr::from_str::<Scenario>(&text).unwrap(), program.scenario);
+    }
+}
+
+#[test]
+fn scenarios_have_each_wider_form() {
+    let all = programs(4, 240);
+    let texts: Vec<_> = all.iter().map(|it| serde_json::to_string(&it.scenario).unwrap()).collect();
+    let wanted = [
+        "; ",
+        " by ",
+        "s.1.p",
+        r#""lower":1000000"#,
+        r#""declare":"copyin""#,
+        r#""declare":"device_resident""#,
+    ];
+    for form in wanted {
+        assert!(texts.iter().any(|text| text.contains(form)), "{form}");
     }
 }

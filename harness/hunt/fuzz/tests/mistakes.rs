@@ -1,13 +1,14 @@
 //! The scenarios that a checker is tried on.
 
 use accord_events::Language;
-use accord_fuzz::Generator;
+use accord_fuzz::{Forms, Generator};
 use accord_reference::{Cause, MistakeKind};
 
 fn generator() -> Generator {
     Generator {
         seed: 1,
         spec: "2.6".parse().unwrap(),
+        forms: Forms::All,
         languages: Language::ALL.into(),
         avoid: Vec::new(),
     }

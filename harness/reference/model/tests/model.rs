@@ -104,3 +104,30 @@ fn what_a_runtime_may_have_noted_earlier_is_open() {
     }
     assert!(!is_open(&members.replace("NEXT", "{exit_data: {copyout: [s.p]}}"), Language::Fortran));
 }
+
+#[test]
+fn the_structs_of_an_array_share_one_type() {
+    let emitted = |second: &str, language| {
+        let text = format!(
+            "{{structs: {{s: {{0.p: {{len: 1000, storage: pointer}}, {second}}}}},
+            steps: [{{enter_data: {{copyin: [s]}}}}, {{enter_data: {{copyin: [s.0.p]}}}}]}}"
+        );
+        let scenario: Scenario = serde_saphyr::from_str(&text).unwrap();
+        let files = accord_reference::emit(&scenario, language, Default::default());
+        files.map_or_else(|refusal| refusal.to_string(), |mut files| files.remove(0).text)
+    };
+    let alike = "2.p: {len: 1000, storage: pointer}";
+    let wanted = [
+        (alike, Language::C, "struct s_type s[3];"),
+        (alike, Language::C, "copyin(s[0].p[0:1000])"),
+        (alike, Language::Fortran, ":: s(3)"),
+        (alike, Language::Fortran, "copyin(s(1)%p)"),
+        ("1.p: {len: 2000, storage: pointer}", Language::C, "the same type, storage and shape"),
+        ("q: {len: 1000, storage: pointer}", Language::C, "needs an index"),
+        ("1.q: {len: 1000}", Language::C, "must be allocatable or a pointer"),
+    ];
+    for (second, language, part) in wanted {
+        let text = emitted(second, language);
+        assert!(text.contains(part), "{part}: {text}");
+    }
+}

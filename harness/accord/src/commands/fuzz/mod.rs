@@ -14,7 +14,7 @@ use accord_engine::session::{Session, Setup};
 use accord_engine::{Plan, Selection};
 use accord_fuzz::loop_nest::LoopNestProgram;
 use accord_fuzz::scenario::ScenarioProgram;
-use accord_fuzz::{Campaign, Generated, Listed, PackRunner};
+use accord_fuzz::{Campaign, Forms, Generated, Listed, PackRunner};
 use accord_run::build::Needs;
 use accord_run::{Error, Home, Result, SpecVersion, files, process};
 use clap::{Args, ValueEnum};
@@ -95,6 +95,9 @@ pub struct Fuzz {
     /// Use only what this version of OpenACC decides
     #[arg(long, value_name = "VERSION", default_value = "2.6")]
     spec: SpecVersion,
+    /// Leave out the rarer forms of data and of loops, such as arrays of structs and large bounds
+    #[arg(long)]
+    basic: bool,
     /// Do not steer clear of the listed defects
     #[arg(long)]
     include_known: bool,
@@ -118,6 +121,9 @@ impl Fuzz {
         let session = open(&self.setup.setup()?, &home, scratch.path())?;
         let listed = Listed::of(&session);
         let mut generator = listed.generator(&session, self.seed, self.spec);
+        if self.basic {
+            generator.forms = Forms::Basic;
+        }
         if self.include_known {
             generator.avoid.clear();
         }

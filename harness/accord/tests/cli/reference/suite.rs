@@ -81,7 +81,9 @@ fn it_gives_a_case_with_sources_its_bytes_for_each_step() {
 #[test]
 fn both_fuzzers_agree_with_it() {
     for kind in ["data", "compute"] {
-        let line = format!("accord fuzz --runner reference --kind {kind} --count 30 --out found");
+        let line = format!(
+            "accord fuzz --runner reference --kind {kind} --spec 3.3 --count 30 --out found"
+        );
         let sandbox = Sandbox::new();
         sandbox.on_reference(&line).exits(0);
         assert!(sandbox.verdicts("found").values().all(|verdict| verdict == "pass"));

@@ -92,6 +92,15 @@ impl<'m> Warp<'m> {
             match &operation.action {
                 Action::Nothing => {}
                 Action::Compute(computation) => (computation.execute)(registers, active),
+                action @ (Action::Load { .. } | Action::Store { .. } | Action::Atomic(_))
+                    if grid.interleaving.as_mut().is_some_and(|interleaving| {
+                        interleaving.ends_turn_before(action, registers, active)
+                    }) =>
+                {
+                    at -= 1;
+                    instructions -= width * u64::from(operation.counted);
+                    break Ok(None);
+                }
                 Action::Load { to, from }
                     if reach.load_single(registers, *to, from, active).is_some() => {}
                 Action::Store { to, from }

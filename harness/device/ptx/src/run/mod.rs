@@ -8,6 +8,7 @@ mod collective;
 mod follow;
 mod frames;
 mod print;
+mod schedule;
 mod single;
 mod special;
 mod steer;
@@ -18,10 +19,12 @@ use crate::memory::Memory;
 use crate::module::{Kernel, Module};
 use crate::registers::{Registers, Row};
 use block::Block;
+use schedule::Interleaving;
+pub use schedule::Schedule;
 use std::collections::VecDeque;
 use std::sync::PoisonError;
 
-/// How many blocks may be under way at once. More than one is, only when one spins or runs long.
+/// How many blocks may be under way at once. More than one is, only when one gives way.
 const RESIDENT_BLOCKS: usize = 32;
 /// The memory of this many register files is kept between launches, which serves a block and its calls.
 const KEPT_FILES: usize = 48;
@@ -95,6 +98,7 @@ struct Grid<'m> {
     spare_files: Vec<Vec<Registers>>,
     /// Memory for new ones.
     spare_rows: Vec<Vec<Row>>,
+    interleaving: Option<Interleaving>,
 }
 
 impl Module {
@@ -105,6 +109,7 @@ impl Module {
         shape: Shape,
         arguments: &[Vec<u8>],
         memory: &mut Memory,
+        schedule: Schedule,
     ) -> Outcome {
         let words = arguments.iter().flat_map(|argument| argument.chunks(8));
         let words: Vec<u64> =
@@ -112,7 +117,9 @@ impl Module {
         let outcome = Outcome::default();
         let spares = || self.spare_rows.lock().unwrap_or_else(PoisonError::into_inner);
         let (spare_files, spare_rows) = (Vec::new(), std::mem::take(&mut *spares()));
-        let mut grid = Grid { module: self, memory, shape, outcome, spare_files, spare_rows };
+        let interleaving = Interleaving::of(schedule);
+        let mut grid =
+            Grid { module: self, memory, shape, outcome, spare_files, spare_rows, interleaving };
         if let Err(mut failure) = grid.run(kernel, &words) {
             failure.message = format!("kernel {}: {}", self.name(kernel), failure.message);
             grid.outcome.failure = Some(*failure);
@@ -139,7 +146,9 @@ impl Grid<'_> {
             }
             let Some(mut block) = resident.pop_front() else { break };
             if !block.take_turn(self)? {
-                resident.push_back(block);
+                let last = resident.len();
+                let place = self.interleaving.as_mut().map_or(last, |it| it.place_in_line(last));
+                resident.insert(place, block);
                 continue;
             }
             finished.push(block);

@@ -5,6 +5,7 @@
 //! all others, so whoever holds a lock gets to release it. Those do not leave its vector loop without it.
 
 use super::frames::Frames;
+use super::schedule::Interleaving;
 use super::special::Position;
 use super::{Failure, FailureKind, Grid, Result};
 use crate::backing::Word;
@@ -150,6 +151,7 @@ impl<'m> Warp<'m> {
 
     #[inline(always)]
     pub fn take_turn(&mut self, grid: &mut Grid<'m>, shared: &mut [Word]) -> Result<Progress> {
+        grid.interleaving.iter_mut().for_each(Interleaving::begin_turn);
         loop {
             while let Some(path) = self.next_path() {
                 let followed = self.follow(path, grid, shared);
@@ -158,6 +160,10 @@ impl<'m> Warp<'m> {
                 {
                     self.spin = Spin::default();
                     return Ok(Progress::Arrived(barrier));
+                }
+                // The paths stay ready, so the lanes go on in the same order as if nothing had come between.
+                if grid.interleaving.as_ref().is_some_and(Interleaving::is_turn_over) {
+                    return Ok(Progress::GaveWay);
                 }
             }
             if self.is_finished() {

@@ -183,6 +183,7 @@ calls! {
             return Err(Status::InvalidValue);
         }
         let arguments = arguments(module.parameter_sizes(kernel), pointers, extra)?;
-        (chosen().launch)(driver, Launch { module, kernel, shape, arguments }, stream)
+        let schedule = driver.schedule;
+        (chosen().launch)(driver, Launch { module, kernel, shape, arguments, schedule }, stream)
     }
 }

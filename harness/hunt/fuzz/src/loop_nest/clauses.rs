@@ -1,9 +1,10 @@
 //! The clauses and arguments that follow from where each variable is used.
 //!
 //! A private variable belongs to the innermost loop directive or routine that holds all its uses. A loop
-//! directive reduces each scalar from outside that its body combines values into.
+//! directive reduces each scalar or result from outside that its body combines values into.
 
 use crate::loop_nest::model::{Call, Loop, Model, Role, Statement, VariableId};
+use crate::loop_nest::placement::Home;
 use crate::loop_nest::walk::Uses;
 use std::collections::BTreeMap;
 
@@ -75,6 +76,11 @@ impl Clauses {
         self.arguments.get(&call.as_owner()).map_or(&[], Vec::as_slice)
     }
 
+    /// Whether any routine takes it as an argument.
+    pub fn is_passed(&self, variable: VariableId) -> bool {
+        self.arguments.values().flatten().any(|argument| argument.variable == variable)
+    }
+
     /// `unowned` has the private variables with no owner yet, and how often the whole construct names each.
     fn add_block(
         &mut self,
@@ -97,7 +103,7 @@ impl Clauses {
             self.privates.insert(owner, own);
             let is_from_outside = |variable: &VariableId| match model[*variable].role {
                 Role::Private(_) => unowned.contains_key(variable),
-                _ => !uses.counters.contains(variable),
+                _ => !uses.counters.contains(variable) && model[*variable].home != Home::Global,
             };
             if let Owner::Routine(_) = owner {
                 let argument =

@@ -8,6 +8,10 @@ use crate::loop_nest::model::Model;
 use crate::loop_nest::walk::statements;
 use std::collections::BTreeSet;
 
+/// The versions of OpenACC that every computation needs, and one with a reduction of an array.
+pub(crate) const OLDEST: &str = "2.6";
+pub(crate) const ARRAY_REDUCTIONS: &str = "2.7";
+
 #[derive(Debug, Clone)]
 pub(crate) struct Computation {
     pub(crate) model: Model,
@@ -28,6 +32,13 @@ impl Computation {
     /// Whether it has each feature of `smaller`, or a more particular form of it.
     pub fn covers(&self, smaller: &Self) -> bool {
         smaller.features.iter().all(|wanted| self.features.iter().any(|own| own.covers(wanted)))
+    }
+
+    /// The oldest version of OpenACC that has all that it uses.
+    pub fn since(&self) -> &'static str {
+        let mut used = self.clauses.used.iter().map(|variable| &self.model[*variable]);
+        let reduces_array = used.any(|it| it.is_reducible() && !it.extents.is_empty());
+        if reduces_array { ARRAY_REDUCTIONS } else { OLDEST }
     }
 
     pub fn statements(&self) -> usize {

@@ -9,6 +9,7 @@ use crate::loop_nest::model::{
 use crate::loop_nest::model::{Privacy, Role};
 use crate::loop_nest::model::{Size, Statement, Storing, Term, VariableId};
 use crate::loop_nest::number::{NARROWER, Operator, Type};
+use crate::loop_nest::placement::{Counting, Home};
 use crate::loop_nest::walk::{each_expr, each_place, statements};
 
 /// An edit is kept only if it lowers this, so shrinking ends.
@@ -248,7 +249,15 @@ fn plainer_variables(model: &Model, id: VariableId) -> Vec<Model> {
         plain,
         edited(model, |it| it[id].operator = Operator::Add),
         edited(model, |it| it[id].role = role),
+        edited(model, |it| it[id].home = Home::Local),
+        edited(model, |it| it[id].section = None),
+        edited(model, |it| it[id].counting = Counting::Plain),
     ];
+    if let Counting::Stretched { origin, scale } = variable.counting {
+        for (origin, scale) in [(0, scale), (origin, 1)] {
+            all.push(edited(model, |it| it[id].counting = Counting::Stretched { origin, scale }));
+        }
+    }
     let columns = model.columns(id).len();
     let trimmed = |mut model: Model| {
         let count = model[id].elements() * columns;

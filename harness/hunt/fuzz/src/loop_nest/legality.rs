@@ -7,6 +7,7 @@ use crate::loop_nest::model::{
     Call, Construct, Directive, Exit, Expr, Level, Loop, Model, Role, Statement,
 };
 use crate::loop_nest::model::{Storing, VariableId};
+use crate::loop_nest::placement::Home;
 use crate::loop_nest::walk::Uses;
 
 /// Why a model is no test of a compiler.
@@ -24,6 +25,8 @@ pub(crate) enum Flaw {
     BranchOut,
     /// A loop's trip count is not known as it begins.
     VaryingBounds,
+    /// A scalar has an array's home, a section lies outside its array, or a routine gets the whole of that array.
+    Placement,
     /// A type does not take its operator.
     Operator,
     /// Two threads touch the same data, and nothing orders them.
@@ -67,6 +70,15 @@ pub(crate) fn check(model: &Model, clauses: &Clauses) -> Result<(), Flaw> {
     let has_own_copies = has_role(&[Role::FirstPrivate, Role::Reduced { on_construct: true }])
         || !clauses.privates(Owner::Construct).is_empty();
     refuse_if(model.construct == Construct::Kernels && has_own_copies, Flaw::ClauseOnKernels)?;
+    for &id in &clauses.used {
+        let variable = &model[id];
+        let is_placed = match (variable.extents.first(), variable.section) {
+            (None, section) => section.is_none() && variable.home == Home::Local,
+            (Some(slowest), Some(section)) => slowest.contains(section) && !clauses.is_passed(id),
+            (Some(_), None) => true,
+        };
+        refuse_if(!is_placed, Flaw::Placement)?;
+    }
     let context =
         Context { free: Level::Gang, routine: None, innermost: None, is_in_loop_construct: false };
     Review { model, clauses }.block(&model.body, context)

@@ -14,13 +14,14 @@ mod generate;
 mod legality;
 mod model;
 mod number;
+mod placement;
 mod program;
 mod walk;
 
 use computation::Computation;
 use emit::emit;
 use features::Feature;
-use generate::generate;
+use generate::{Repertoire, generate};
 pub use program::LoopNestProgram;
 
 #[cfg(test)]

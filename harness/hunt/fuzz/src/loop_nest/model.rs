@@ -4,6 +4,7 @@
 //! where each variable is used, so no edit can leave them wrong.
 
 use crate::loop_nest::number::{Operator, Type};
+use crate::loop_nest::placement::{Counting, Home};
 use accord_events::Language;
 use std::ops::{Index, IndexMut};
 
@@ -44,6 +45,10 @@ pub(crate) struct Variable {
     pub initial: Vec<i64>,
     /// What combines values into it.
     pub operator: Operator,
+    pub home: Home,
+    /// The part of the slowest dimension that its clauses name, if they name a section.
+    pub section: Option<Extent>,
+    pub counting: Counting,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -309,7 +314,26 @@ impl Expr {
     }
 }
 
+impl Extent {
+    pub fn contains(self, part: Self) -> bool {
+        self.lower <= part.lower && part.lower + part.len <= self.lower + self.len
+    }
+}
+
 impl Variable {
+    pub fn new(role: Role, ty: Option<Type>, extents: Vec<Extent>) -> Self {
+        Self {
+            role,
+            ty,
+            extents,
+            initial: Vec::new(),
+            operator: if ty == Some(Type::Logical) { Operator::Or } else { Operator::Add },
+            home: Home::Local,
+            section: None,
+            counting: Counting::Plain,
+        }
+    }
+
     pub fn elements(&self) -> usize {
         self.extents.iter().map(|extent| extent.len as usize).product()
     }
@@ -320,8 +344,11 @@ impl Variable {
 
     /// Whether a `reduction` clause may name it.
     pub fn is_reducible(&self) -> bool {
-        self.is_single_number()
-            && matches!(self.role, Role::Reduced { .. } | Role::FirstPrivate | Role::Private(_))
+        match self.role {
+            Role::Reduced { .. } => self.ty.is_some(),
+            Role::FirstPrivate | Role::Private(_) => self.is_single_number(),
+            Role::Index | Role::Input | Role::Output => false,
+        }
     }
 }
 

@@ -1,9 +1,10 @@
 //! A computation as a program, and as a case.
 
+use super::computation::{ARRAY_REDUCTIONS, OLDEST};
 use super::model::Model;
-use super::{Computation, Feature, edits, emit, generate};
+use super::{Computation, Feature, Repertoire, edits, emit, generate};
 use crate::generated::{guards, write_yaml};
-use crate::{Generated, Generator};
+use crate::{Forms, Generated, Generator};
 use accord_engine::catalog::{RuleId, Rules};
 use accord_engine::{Outcome, Program, ProgramId};
 use accord_events::Language;
@@ -14,8 +15,8 @@ use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-/// The oldest version of OpenACC that has all that they use.
-const SINCE: &str = "2.6";
+/// Has the virtual GPU interleave gangs and workers, so that a race which a compiler makes can show.
+const INTERLEAVE: (&str, &str) = ("ACCORD_VIRTUAL_INTERLEAVE", "1");
 const LEVELS: [&str; 4] = ["-O2", "-O0", "-O3", "-O1"];
 
 #[derive(Debug, Clone)]
@@ -41,6 +42,7 @@ struct CaseFile<'a> {
     since: &'a str,
     tags: [&'a str; 2],
     flags: [&'a str; 1],
+    env: BTreeMap<&'a str, &'a str>,
     sources: BTreeMap<Language, [String; 1]>,
 }
 
@@ -72,9 +74,9 @@ impl Generated for LoopNestProgram {
         index: usize,
         count: usize,
     ) -> Result<Vec<Self>> {
-        if Some(generator.spec) < SINCE.parse().ok() {
+        if Some(generator.spec) < OLDEST.parse().ok() {
             return Err(Error::Setup(format!(
-                "generated loops need OpenACC {SINCE}; raise --spec"
+                "generated loops need OpenACC {OLDEST}; raise --spec"
             )));
         }
         let (language, mut rng) = generator.start_pack(index);
@@ -83,9 +85,12 @@ impl Generated for LoopNestProgram {
         let chosen = toolchain.user_flags.iter().rfind(|flag| flag.starts_with("-O"));
         let level = chosen.map_or(LEVELS[(index + round) % LEVELS.len()], String::as_str);
         let is_avoided = |feature: &Feature| generator.avoids(&state(language, level, feature));
+        let (forms, spec) = (generator.forms, Some(generator.spec));
+        let has_array_reductions = forms == Forms::All && spec >= ARRAY_REDUCTIONS.parse().ok();
+        let repertoire = Repertoire { language, forms, has_array_reductions };
         let program = |number| {
             let computation =
-                generate(&mut rng, language, &mut |it| !it.features.iter().any(is_avoided));
+                generate(&mut rng, repertoire, &mut |it| !it.features.iter().any(is_avoided));
             let why = "the listed defects leave nothing to generate; give --include-known";
             let computation = computation.ok_or_else(|| Error::Setup(why.into()))?;
             Ok(Self {
@@ -115,11 +120,12 @@ impl Generated for LoopNestProgram {
         let sources = Self::pack_sources(std::slice::from_ref(self), ImplicitCopies::Whole)?;
         let mut program = Program {
             title: format!("The generated computation {}", self.name),
-            since: SINCE.parse().ok(),
+            since: self.computation.since().parse().ok(),
             kernels: true,
             ..Program::plain(id, self.language(), sources)
         };
         program.code.flags.push(self.level.clone());
+        program.code.env.insert(INTERLEAVE.0.into(), INTERLEAVE.1.into());
         program.cite(&self.rules(), rules).map_err(|(_, why)| Error::Setup(why))?;
         Ok(program)
     }
@@ -141,9 +147,10 @@ impl Generated for LoopNestProgram {
             title: &format!("A generated computation gives exact results at {}", self.level),
             guards: &guards::<Self>(failed),
             rules: self.rules(),
-            since: SINCE,
+            since: self.computation.since(),
             tags: ["fuzz", "computation"],
             flags: [&self.level],
+            env: [INTERLEAVE].into(),
             sources: [(self.language(), [source])].into(),
         };
         write_yaml(&folder.join(format!("{name}.yaml")), &case)?;

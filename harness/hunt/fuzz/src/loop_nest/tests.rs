@@ -1,9 +1,11 @@
 //! The evaluator on models that are written by hand, and properties of generated ones.
 
+use crate::Forms;
 use crate::loop_nest::legality::Flaw;
 use crate::loop_nest::model::*;
-use crate::loop_nest::number::{Operator, Type};
-use crate::loop_nest::{Computation, edits, emit, generate};
+use crate::loop_nest::number::Type;
+use crate::loop_nest::placement::Counting;
+use crate::loop_nest::{Computation, Repertoire, edits, emit, generate};
 use accord_events::Language;
 use fastrand::Rng;
 
@@ -14,13 +16,7 @@ const SUM: VariableId = VariableId(3);
 const TEMPORARY: VariableId = VariableId(4);
 
 fn model(body: Vec<Statement>) -> Model {
-    let variable = |role, extents| Variable {
-        role,
-        ty: Some(Type::Int32),
-        extents,
-        initial: Vec::new(),
-        operator: Operator::Add,
-    };
+    let variable = |role, extents| Variable::new(role, Some(Type::Int32), extents);
     Model {
         language: Language::C,
         variables: vec![
@@ -134,9 +130,31 @@ fn lanes_may_read_what_others_wrote_in_an_earlier_loop() {
     assert_eq!(results(single), Ok(vec![0, 1, 2, 3, 6]));
 }
 
+#[test]
+fn a_section_must_hold_what_is_touched_and_a_stretched_counter_must_fit_its_type() {
+    let store = store(out(Expr::Index(I)), Storing::Assign, Expr::Literal(1));
+    let with = |edit: fn(&mut Model)| {
+        let mut model = model(vec![over(I, Level::Gang, vec![store.clone()])]);
+        edit(&mut model);
+        results(model)
+    };
+    let part = with(|it| it[OUT].section = Some(Extent { lower: 1, len: 3 }));
+    assert_eq!(part, Err(Flaw::OutOfBounds));
+    let more = with(|it| it[OUT].section = Some(Extent { lower: 0, len: 5 }));
+    assert_eq!(more, Err(Flaw::Placement));
+    let fitting = with(|it| it[I].counting = Counting::Stretched { origin: 0, scale: 1 << 28 });
+    assert_eq!(fitting, Ok(vec![1; 4]));
+    let too_long = with(|it| it[I].counting = Counting::Stretched { origin: 0, scale: 1 << 29 });
+    assert_eq!(too_long, Err(Flaw::Inexact));
+}
+
+fn everything(language: Language) -> Repertoire {
+    Repertoire { language, forms: Forms::All, has_array_reductions: true }
+}
+
 fn samples(language: Language, count: usize) -> Vec<Computation> {
     let mut rng = Rng::with_seed(19);
-    (0..count).map(|_| generate(&mut rng, language, &mut |_| true).unwrap()).collect()
+    (0..count).map(|_| generate(&mut rng, everything(language), &mut |_| true).unwrap()).collect()
 }
 
 /// The evaluator is a second line of defence, which only large sums should need.
@@ -147,7 +165,7 @@ fn the_generator_makes_no_race_and_reads_nothing_unset() {
         .into_iter()
         .cycle()
         .take(1500)
-        .map(|it| crate::loop_nest::generate::model(&mut rng, it));
+        .map(|it| crate::loop_nest::generate::model(&mut rng, everything(it)));
     let flaws: Vec<_> = models.filter_map(|model| Computation::new(model).err()).collect();
     let grave: Vec<_> = flaws
         .iter()
@@ -178,6 +196,9 @@ fn a_thousand_computations_have_every_feature() {
             "reduction",
             "int8,int16,int64,uint8,uint16,uint32,uint64,real32,real64,complex32,complex64,logical",
         ),
+        ("loop", "large-bounds,large-step,pointer-counter"),
+        ("reduction", "array"),
+        ("data", "global,pointer,allocatable,section,matrix,offset,struct,passed"),
         ("private", "array,struct,declared,on-construct,passed"),
         ("firstprivate", "array,struct,written"),
         ("atomic", "read,write,capture,multiply,max,struct"),

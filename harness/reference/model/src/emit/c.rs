@@ -10,7 +10,7 @@ use crate::program::{
     Class, Clause, Construct, Datum, Directive, Entry, Function, Procedure, Program, Routine,
     Variable,
 };
-use crate::scenario::{Declare, Element, Storage};
+use crate::scenario::{Declare, Element, Storage, position};
 
 pub(super) struct C;
 
@@ -31,7 +31,10 @@ fn name(out: &Writer, datum: &Datum) -> String {
     let variable = variable_name(out, &datum.variable);
     match &datum.member {
         Some(member) if datum.variable.dummy.is_some() => format!("{variable}->{}", member.name),
-        Some(member) => format!("{variable}.{}", member.name),
+        Some(member) => match position(&member.name) {
+            Some((index, path)) => format!("{variable}[{index}].{path}"),
+            None => format!("{variable}.{}", member.name),
+        },
         None => variable,
     }
 }
@@ -42,8 +45,9 @@ fn declarator(out: &Writer, variable: &Variable, name: &str) -> String {
         Class::Struct { type_name, .. } => format!("struct {}{type_name}", out.prefix),
         _ => type_name(variable.element).to_owned(),
     };
-    let extents: Vec<_> =
+    let mut extents: Vec<_> =
         variable.extents.iter().rev().map(|extent| format!("[{extent}]")).collect();
+    extents.extend(variable.struct_count().map(|count| format!("[{count}]")));
     match &extents[..] {
         _ if !variable.is_c_pointer() => format!("{base} {name}{}", extents.concat()),
         [] | [_] => format!("{base} *{name}"),

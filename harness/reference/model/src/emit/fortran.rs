@@ -10,7 +10,7 @@ use crate::program::{
     Class, Clause, Construct, Datum, Directive, Entry, Function, Node, Procedure, Program, Routine,
     Span, Variable,
 };
-use crate::scenario::{Declare, Element, Form, Scope, Storage};
+use crate::scenario::{Declare, Element, Form, Scope, Storage, position};
 
 /// With indentation, lines stay within the standard's 132 columns.
 const WIDTH: usize = 100;
@@ -43,7 +43,11 @@ fn wrapped(out: &mut Writer, sentinel: &str, text: &str) {
 }
 
 fn name(datum: &Datum) -> String {
-    datum.name().replace('.', "%")
+    let dotted = match datum.member.as_ref().and_then(|member| position(&member.name)) {
+        Some((index, path)) => format!("{}({}).{path}", datum.variable.name, u32::from(index) + 1),
+        None => datum.name(),
+    };
+    dotted.replace('.', "%")
 }
 
 fn list(items: impl IntoIterator<Item = String>) -> String {
@@ -81,6 +85,9 @@ fn bounds(variable: &Variable, upper: impl Fn(usize, i64) -> String) -> String {
 }
 
 fn dimensions(variable: &Variable) -> String {
+    if let Some(count) = variable.struct_count() {
+        return format!("({count})");
+    }
     let each = |text: String| list(variable.extents.iter().map(|_| text.clone()));
     let last = variable.extents.len().saturating_sub(1);
     match (variable.dummy, variable.storage) {

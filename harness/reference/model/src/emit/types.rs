@@ -20,7 +20,7 @@ pub(super) fn struct_types<'a>(
     type_name: &str,
     members: &'a [Arc<Variable>],
 ) -> Vec<StructType<'a>> {
-    let members: Vec<_> = members.iter().map(|member| (member.name.as_str(), &**member)).collect();
+    let members: Vec<_> = members.iter().map(|member| (member.path(), &**member)).collect();
     let mut all = Vec::new();
     let fields = fields(type_name, &members, &mut all);
     all.push(StructType { name: type_name.to_owned(), fields });
@@ -36,6 +36,8 @@ fn fields<'a>(
     let mut all: Vec<(&str, Field)> = Vec::new();
     for &(path, member) in members {
         match path.split_once('.') {
+            // The structs of an array may each name it.
+            None if all.iter().any(|(name, _)| *name == path) => {}
             None => all.push((path, Field::Array(member))),
             Some((group, _)) if all.iter().any(|(name, _)| *name == group) => {}
             Some((group, _)) => {

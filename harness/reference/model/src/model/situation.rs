@@ -24,8 +24,8 @@ pub struct Situation {
     pub state: &'static str,
     /// For a struct or a member: whether it is attached.
     pub pointer: &'static str,
-    /// Whether the storage is in a `declare`, by whatever name it is reached, or else `nested` for a member of an
-    /// inner struct.
+    /// Whether the storage is in a `declare`, by whatever name it is reached, or else `array of structs`, or
+    /// `nested` for a member of an inner struct.
     pub home: &'static str,
     pub queued: bool,
 }
@@ -136,6 +136,7 @@ impl Model {
         let home = match store.map_or((datum.leaf().declare, datum.leaf().storage), |store| {
             (store.declare, store.storage)
         }) {
+            (None, _) if datum.variable.struct_count().is_some() => "array of structs",
             (None, _) if datum.leaf().name.contains('.') => "nested",
             (None, _) => "",
             (Some(Declare::Link), _) => "linked",

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::scenario::{Declare, Element, Form, Scope, Storage};
+use crate::scenario::{Declare, Element, Form, Scope, Storage, position};
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Variable {
@@ -66,6 +66,17 @@ impl Variable {
 
     pub fn inline_member(&self) -> Option<&Arc<Variable>> {
         self.members().iter().find(|member| !member.is_indirect())
+    }
+
+    /// The length of an array of structs.
+    pub fn struct_count(&self) -> Option<usize> {
+        let indices = self.members().iter().filter_map(|member| position(&member.name));
+        indices.map(|(index, _)| usize::from(index) + 1).max()
+    }
+
+    /// A member's path within one struct.
+    pub fn path(&self) -> &str {
+        position(&self.name).map_or(&self.name, |(_, path)| path)
     }
 
     pub fn is_struct(&self) -> bool {

@@ -10,6 +10,7 @@ use super::{Class, Construct, Datum, Lowering, MAX_ELEMENTS, Procedure, Program,
 use crate::refusal::{invalid, limit, require};
 use crate::scenario::{
     self, Argument, Array, Declare, Element, Form, Int, Ref, Scalar, Scenario, Scope, Storage,
+    position,
 };
 use crate::{Cause, ImplicitCopies, Refusal};
 
@@ -72,6 +73,7 @@ impl Lowering {
             if let Some(like) = &argument.like {
                 let model = self.resolve(&Ref::whole(like))?.variable;
                 require!(model.is_struct(), "`like` names a struct, and `{like}` is not one");
+                require!(model.struct_count().is_none(), "`like` cannot name an array of structs");
                 (variable.class, variable.element) = (model.class.clone(), model.element);
             }
             args.push(inner.add(variable)?);
@@ -228,18 +230,20 @@ impl Lowering {
                     && !matches!(array.storage, Storage::Automatic | Storage::Device),
                 "the member `{name}.{member}` must be static, allocatable or pointer, with no scope"
             );
-            let (groups, last) = member.rsplit_once('.').unwrap_or(("", member));
-            member.split('.').try_for_each(check_identifier)?;
+            let path = path_of(member);
+            let (groups, last) = path.rsplit_once('.').unwrap_or(("", path));
+            path.split('.').try_for_each(check_identifier)?;
             require!(
                 groups.split('.').count() <= MAX_NESTING,
                 "`{name}.{member}` lies in more than {MAX_NESTING} nested structs"
             );
             require!(
-                !arrays.keys().any(|other| other.starts_with(&format!("{member}."))),
+                !arrays.keys().any(|other| path_of(other).starts_with(&format!("{path}."))),
                 "`{name}.{member}` is both an array and a struct; rename one"
             );
             members.push(Arc::new(Variable { name: member.clone(), ..self.array(last, array)? }));
         }
+        check_array_of_structs(name, &members)?;
         let inline: Vec<_> = members.iter().filter(|member| !member.is_indirect()).collect();
         require!(
             !members.is_empty() && inline.len() <= 1,
@@ -298,6 +302,35 @@ impl Lowering {
         self.has_targets = true;
         Ok(target)
     }
+}
+
+fn path_of(member: &str) -> &str {
+    position(member).map_or(member, |(_, path)| path)
+}
+
+/// The structs of an array have one type, with each member that any of them names.
+fn check_array_of_structs(name: &str, members: &[Arc<Variable>]) -> Result<(), Cause> {
+    if members.iter().all(|member| position(&member.name).is_none()) {
+        return Ok(());
+    }
+    for member in members {
+        require!(
+            position(&member.name).is_some() && member.is_indirect(),
+            "`{name}` is an array of structs, so `{name}.{}` needs an index, as in `0.p`, and \
+             must be allocatable or a pointer",
+            member.name
+        );
+        let differs = |other: &Arc<Variable>| {
+            (other.element, other.storage, &other.extents)
+                != (member.element, member.storage, &member.extents)
+        };
+        require!(
+            !members.iter().any(|other| other.path() == member.path() && differs(other)),
+            "`{}` needs the same type, storage and shape in each struct of `{name}`",
+            member.path()
+        );
+    }
+    Ok(())
 }
 
 fn extents<'a>(name: &str, len: &'a Option<Int>, shape: &'a [Int]) -> Result<Vec<&'a Int>, Cause> {

@@ -10,8 +10,8 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use notation::sum_text;
 pub use notation::{Int, Item, Modifier, Operand, Operator, Queue, Range, Ref, Statement, Term};
+pub(crate) use notation::{position, sum_text};
 pub use step::{Call, DefaultClause, Directive, Legacy, Point, Repeat, Routine, Step};
 pub use text::Statements;
 
@@ -62,7 +62,8 @@ record! {
         params: BTreeMap<String, i64>,
         arrays: IndexMap<String, Array>,
         scalars: IndexMap<String, Scalar>,
-        /// Structs or derived types, each a map from member name to array. `inner.p` lies in a nested struct.
+        /// Structs or derived types, each a map from member name to array. `inner.p` lies in a nested struct,
+        /// and `1.p` in the second of an array of structs.
         structs: IndexMap<String, IndexMap<String, Array>>,
         /// A procedure may call those above it.
         procedures: IndexMap<String, Procedure>,

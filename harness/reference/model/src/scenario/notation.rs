@@ -97,6 +97,12 @@ fn is_word(text: &str) -> bool {
         && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
 }
 
+/// For a member of an array of structs, such as `1.p`: which struct it lies in, and its path there.
+pub(crate) fn position(member: &str) -> Option<(u8, &str)> {
+    let (index, path) = member.split_once('.')?;
+    Some((index.parse().ok().filter(|number: &u8| number.to_string() == index)?, path))
+}
+
 /// Splits at the operators that are outside parentheses. The first part gets `operators[0]`.
 fn split(text: &str, operators: [char; 2]) -> Vec<(char, &str)> {
     let (mut parts, mut depth, mut start, mut operator) = (Vec::new(), 0_i64, 0, operators[0]);
@@ -207,7 +213,8 @@ impl FromStr for Ref {
             None => (text, Vec::new()),
         };
         let (variable, member) = path.split_once('.').map_or((path, None), |(v, m)| (v, Some(m)));
-        if !is_word(variable) || !member.is_none_or(|path| path.split('.').all(is_word)) {
+        let is_path = |path| position(path).map_or(path, |(_, rest)| rest).split('.').all(is_word);
+        if !is_word(variable) || !member.is_none_or(is_path) {
             return Err(format!("`{text}` is not data such as `a`, `a(0..600)` or `s.p`"));
         }
         Ok(Self { variable: variable.to_owned(), member: member.map(str::to_owned), ranges })

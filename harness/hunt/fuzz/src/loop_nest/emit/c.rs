@@ -1,9 +1,11 @@
 //! C, and C++, which takes references where C takes pointers.
 
+use super::counters::RULER;
 use super::expression::c_type;
 use super::{Check, DIGEST_FACTOR, DIGEST_MODULUS, Listing, Unit, routines};
 use crate::loop_nest::clauses::Argument;
-use crate::loop_nest::model::{Call, Expr, Header, Privacy, Role, Statement, VariableId};
+use crate::loop_nest::model::{Call, Header, Privacy, Role, Statement, VariableId};
+use crate::loop_nest::placement::{Counting, Home, POINTED_AT};
 use crate::loop_nest::walk::statements;
 use accord_events::Language;
 
@@ -35,8 +37,15 @@ pub(super) fn program(units: &[Unit]) -> String {
     out.close("}");
     let body = out.lines.join("\n");
     let prelude = PRELUDE.iter().filter(|(word, _)| body.contains(word)).map(|(_, line)| *line);
-    let lines: Vec<_> =
-        ["#include \"accord.h\""].into_iter().chain(prelude).chain([&*body, ""]).collect();
+    let ruler = body.contains(RULER).then(|| {
+        format!("\ndouble {RULER}[{}];\n#pragma acc declare create({RULER})", POINTED_AT.count())
+    });
+    let lines: Vec<_> = ["#include \"accord.h\""]
+        .into_iter()
+        .chain(prelude)
+        .chain(ruler.as_deref())
+        .chain([&*body, ""])
+        .collect();
     lines.join("\n")
 }
 
@@ -48,13 +57,19 @@ fn initialiser(values: &[i64]) -> String {
 impl Unit<'_> {
     /// `mark` goes before the name, as `*` does.
     pub(super) fn c_declarator(&self, id: VariableId, mark: &str) -> String {
+        self.c_declarator_of(id, &format!("{mark}{}", self.name(id)), 0)
+    }
+
+    /// Declares `name` with the variable's type, less its `skipped` slowest dimensions.
+    fn c_declarator_of(&self, id: VariableId, name: &str, skipped: usize) -> String {
         let variable = &self.model[id];
         let ty = match variable.ty {
+            _ if variable.counting == Counting::Pointer => return format!("double *{name}"),
             Some(ty) => c_type(ty, self.model.language).to_owned(),
             None => format!("struct record{}", self.suffix),
         };
-        let extents: String = variable.extents.iter().map(|it| format!("[{}]", it.len)).collect();
-        format!("{ty} {mark}{}{extents}", self.model.name(id))
+        let extents = variable.extents[skipped..].iter().map(|it| format!("[{}]", it.len));
+        format!("{ty} {name}{}", extents.collect::<String>())
     }
 
     fn c_declare(&self, variables: Vec<VariableId>, body: &[Statement], out: &mut Listing) {
@@ -65,7 +80,10 @@ impl Unit<'_> {
             }
         }
         for id in variables.into_iter().filter(|it| !inside_loops.contains(it)) {
-            let (variable, declarator) = (&self.model[id], self.c_declarator(id, ""));
+            let (variable, name) = (&self.model[id], self.name(id));
+            let storage =
+                if variable.home == Home::Pointer { format!("{name}_data") } else { name.clone() };
+            let declarator = self.c_declarator_of(id, &storage, 0);
             match (variable.role, &variable.initial[..]) {
                 (Role::Index, _) => {}
                 (Role::Private(_), _) => out.line(format!("{declarator};")),
@@ -75,6 +93,14 @@ impl Unit<'_> {
                 }
                 (_, []) => out.line(format!("{declarator} = {{0}};")),
                 (_, values) => out.line(format!("{declarator} = {};", initialiser(values))),
+            }
+            match variable.home {
+                Home::Global => self.declare_global(id, out),
+                Home::Pointer => {
+                    let pointer = self.c_declarator_of(id, &format!("(*{name})"), 1);
+                    out.line(format!("{pointer} = {storage};"));
+                }
+                Home::Local | Home::Allocatable => {}
             }
         }
     }
@@ -120,18 +146,19 @@ impl Unit<'_> {
             }
             out.close("};");
         }
+        self.c_declare(self.globals(), &[], out);
         routines(&self.model.body).into_iter().for_each(|call| self.c_routine(call, out));
         out.line("");
         out.open(format!("static void compute{}(void) {{", self.suffix));
         self.c_declare(self.locals_of_construct(), &self.model.body, out);
-        self.construct(out);
+        self.construct_with_updates(out);
         self.checks().iter().for_each(|check| self.c_check(check, out));
         out.close("}");
     }
 
     fn c_check(&self, check: &Check, out: &mut Listing) {
         let (name, count) = (self.model.name(check.variable), check.expected.len());
-        let (mut actual, mut stride) = (name.clone(), count);
+        let (mut actual, mut stride) = (self.name(check.variable), count);
         for (axis, extent) in self.model[check.variable].extents.iter().enumerate() {
             stride /= extent.len as usize;
             let row = if stride == 1 { "k".to_owned() } else { format!("k / {stride}") };
@@ -165,16 +192,15 @@ impl Unit<'_> {
     pub(super) fn c_header(&self, header: &Header) -> String {
         let name = self.model.name(header.index);
         let (relation, sign) = if header.is_descending { (">", "-") } else { ("<", "+") };
-        let step = match &header.step {
-            Expr::Literal(1) => format!("{name}{sign}{sign}"),
-            step => format!("{name} {sign}= {}", self.expr(step)),
+        let step = match &*self.step(header) {
+            "1" => format!("{name}{sign}{sign}"),
+            step => format!("{name} {sign}= {step}"),
         };
+        let [start, bound] = self.limits(header);
         format!(
-            "for ({} = {}; {name} {relation}{} {}; {step})",
+            "for ({} = {start}; {name} {relation}{} {bound}; {step})",
             self.c_declarator(header.index, ""),
-            self.expr(&header.start),
             if header.is_strict { "" } else { "=" },
-            self.expr(&header.bound)
         )
     }
 }

@@ -2,9 +2,10 @@
 
 use crate::loop_nest::clauses::{Clauses, Owner};
 use crate::loop_nest::model::{
-    Construct, Level, Loop, Model, Privacy, Role, Statement, VariableId,
+    Construct, Extent, Level, Loop, Model, Privacy, Role, Statement, VariableId,
 };
 use crate::loop_nest::number::Operator;
+use crate::loop_nest::placement::Home;
 
 use super::Unit;
 
@@ -22,12 +23,31 @@ impl Model {
 }
 
 impl Unit<'_> {
-    fn list(
+    /// As a clause names it. A section has the bounds of every dimension.
+    fn in_clause(&self, id: VariableId) -> String {
+        let (name, variable) = (self.name(id), &self.model[id]);
+        let needs_bounds =
+            self.is_global(id) || (variable.home == Home::Pointer && !self.is_fortran());
+        if variable.section.is_none() && !needs_bounds {
+            return name;
+        }
+        let mut parts = variable.extents.clone();
+        parts[0] = variable.section.unwrap_or(parts[0]);
+        if self.is_fortran() {
+            return name + &super::fortran::bounds(&parts);
+        }
+        let range = |(part, whole): (&Extent, &Extent)| {
+            format!("[{}:{}]", part.lower - whole.lower, part.len)
+        };
+        name + &parts.iter().zip(&variable.extents).map(range).collect::<String>()
+    }
+
+    pub(super) fn list(
         &self,
         clause: &str,
         variables: impl IntoIterator<Item = VariableId>,
     ) -> Option<String> {
-        let names: Vec<_> = variables.into_iter().map(|it| self.model.name(it)).collect();
+        let names: Vec<_> = variables.into_iter().map(|it| self.in_clause(it)).collect();
         (!names.is_empty()).then(|| format!("{clause}({})", names.join(", ")))
     }
 
@@ -50,7 +70,7 @@ impl Unit<'_> {
 
     fn reduction(&self, variable: VariableId) -> String {
         let operator = self.operator(self.model[variable].operator);
-        format!("reduction({operator}:{})", self.model.name(variable))
+        format!("reduction({operator}:{})", self.in_clause(variable))
     }
 
     /// A copy for each gang will do for a loop that is spread over gangs alone.
@@ -103,7 +123,8 @@ impl Unit<'_> {
     pub(super) fn construct_directive(&self) -> String {
         let (model, clauses) = (self.model, self.clauses);
         let with = |wanted: &dyn Fn(Role) -> bool| {
-            clauses.used.iter().copied().filter(|it| wanted(model[*it].role)).collect::<Vec<_>>()
+            let is_wanted = |it: &VariableId| wanted(model[*it].role) && !self.is_global(*it);
+            clauses.used.iter().copied().filter(is_wanted).collect::<Vec<_>>()
         };
         let mut words = vec![model.construct.to_string()];
         words.extend(model.combined_loop(clauses).and_then(|nest| self.loop_directive(nest)));

@@ -41,7 +41,7 @@ pub(super) fn fortran_type(ty: Type) -> (&'static str, u8) {
 
 impl Unit<'_> {
     pub(super) fn place(&self, place: &Place) -> String {
-        let mut text = self.model.name(place.variable);
+        let mut text = self.name(place.variable);
         if self.pointers.contains(&place.variable) {
             text = format!("(*{text})");
         }
@@ -89,11 +89,7 @@ impl Unit<'_> {
     pub(super) fn expr(&self, expr: &Expr) -> String {
         match expr {
             Expr::Literal(value) => value.to_string(),
-            Expr::Index(index) => match (self.model.name(*index), self.model[*index].ty) {
-                (name, Some(Type::Int32)) => name,
-                (name, _) if self.is_fortran() => format!("int({name})"),
-                (name, _) => format!("(int){name}"),
-            },
+            Expr::Index(index) => self.counted(*index),
             Expr::Load(place) => self.load(place),
             Expr::Add(pair) => match &**pair {
                 [left, Expr::Literal(right @ ..0)] => format!("{} - {}", self.expr(left), -right),

@@ -2,8 +2,9 @@
 
 use super::expression::fortran_type;
 use super::{Check, DIGEST_FACTOR, DIGEST_MODULUS, Listing, Unit, routines};
-use crate::loop_nest::model::{Call, Expr, Header, Place, Role, VariableId};
+use crate::loop_nest::model::{Call, Extent, Header, Place, Role, VariableId};
 use crate::loop_nest::number::Type;
+use crate::loop_nest::placement::Home;
 
 /// Lines may have 132 characters, and a label is never broken.
 const WIDTH: usize = 105;
@@ -14,6 +15,12 @@ pub(super) fn program(units: &[Unit]) -> String {
     out.line("use accord");
     out.line("implicit none");
     units.iter().filter(|unit| unit.has_struct()).for_each(|unit| unit.fortran_type(&mut out));
+    for unit in units {
+        for global in unit.globals() {
+            unit.fortran_declare(global, "", &mut out);
+            unit.declare_global(global, &mut out);
+        }
+    }
     out.divide("contains");
     if units.iter().flat_map(Unit::checks).any(|check| !check.is_listed()) {
         out.open("integer(8) function digest(values)");
@@ -71,6 +78,13 @@ fn type_name(ty: Type) -> String {
     }
 }
 
+/// Such as `(0:4, -2:2)`, or nothing for a scalar.
+pub(super) fn bounds(extents: &[Extent]) -> String {
+    let range = |it: &Extent| format!("{}:{}", it.lower, it.lower + it.len - 1);
+    let ranges: Vec<_> = extents.iter().rev().map(range).collect();
+    if ranges.is_empty() { String::new() } else { format!("({})", ranges.join(", ")) }
+}
+
 /// An array constructor, or a scalar if all are alike.
 fn constants(values: &[i64]) -> String {
     let kind = if values.iter().all(|value| i32::try_from(*value).is_ok()) { "" } else { "_8" };
@@ -92,22 +106,31 @@ impl Unit<'_> {
         out.close("end type");
     }
 
+    fn fortran_type_of(&self, id: VariableId) -> String {
+        self.model[id].ty.map_or(format!("type(record{})", self.suffix), type_name)
+    }
+
+    /// With an explicit shape.
     fn fortran_declare(&self, id: VariableId, attributes: &str, out: &mut Listing) {
-        let variable = &self.model[id];
-        let ty = variable.ty.map_or(format!("type(record{})", self.suffix), type_name);
-        let bounds = variable
-            .extents
-            .iter()
-            .rev()
-            .map(|it| format!("{}:{}", it.lower, it.lower + it.len - 1));
-        let bounds: Vec<_> = bounds.collect();
-        let shape =
-            if bounds.is_empty() { String::new() } else { format!("({})", bounds.join(", ")) };
-        out.line(format!("{ty}{attributes} :: {}{shape}", self.model.name(id)));
+        let (ty, shape) = (self.fortran_type_of(id), bounds(&self.model[id].extents));
+        out.line(format!("{ty}{attributes} :: {}{shape}", self.name(id)));
+    }
+
+    fn fortran_declare_at_home(&self, id: VariableId, out: &mut Listing) {
+        let attributes = match self.model[id].home {
+            Home::Local | Home::Global => return self.fortran_declare(id, "", out),
+            Home::Pointer => "pointer, contiguous",
+            Home::Allocatable => "allocatable",
+        };
+        let (ty, shape) = (self.fortran_type_of(id), vec![":"; self.model[id].extents.len()]);
+        out.line(format!("{ty}, {attributes} :: {}({})", self.name(id), shape.join(", ")));
     }
 
     fn fortran_initialise(&self, id: VariableId, out: &mut Listing) {
         let (variable, columns) = (&self.model[id], self.model.columns(id));
+        if matches!(variable.home, Home::Pointer | Home::Allocatable) {
+            out.line(format!("allocate({}{})", self.name(id), bounds(&variable.extents)));
+        }
         for (first, column) in columns.iter().enumerate() {
             let values = variable.initial.iter().skip(first).step_by(columns.len()).copied();
             let values: Vec<_> =
@@ -147,14 +170,17 @@ impl Unit<'_> {
         routines(&self.model.body).into_iter().for_each(|call| self.fortran_routine(call, out));
         out.open(format!("subroutine compute{}()", self.suffix));
         let locals = self.locals_of_construct();
-        locals.iter().for_each(|it| self.fortran_declare(*it, "", out));
-        for variable in locals {
+        locals.iter().for_each(|it| self.fortran_declare_at_home(*it, out));
+        for &variable in locals.iter().chain(&self.globals()) {
             if !matches!(self.model[variable].role, Role::Index | Role::Private(_)) {
                 self.fortran_initialise(variable, out);
             }
         }
-        self.construct(out);
+        self.construct_with_updates(out);
         self.checks().iter().for_each(|check| self.fortran_check(check, out));
+        for pointer in locals.into_iter().filter(|it| self.model[*it].home == Home::Pointer) {
+            out.line(format!("deallocate({})", self.name(pointer)));
+        }
         out.close("end subroutine");
     }
 
@@ -184,12 +210,12 @@ impl Unit<'_> {
     }
 
     pub(super) fn fortran_header(&self, header: &Header) -> String {
-        let step = match (&header.step, header.is_descending) {
-            (Expr::Literal(1), false) => String::new(),
-            (step, false) => format!(", {}", self.expr(step)),
-            (step, true) => format!(", -{}", self.operand(step)),
+        let step = match (&*self.step(header), header.is_descending) {
+            ("1", false) => String::new(),
+            (step, false) => format!(", {step}"),
+            (step, true) => format!(", -{step}"),
         };
-        let (start, bound) = (self.expr(&header.start), self.expr(&header.bound));
+        let [start, bound] = self.limits(header);
         format!("do {} = {start}, {bound}{step}", self.model.name(header.index))
     }
 }

@@ -1,6 +1,7 @@
 //! Writes computations as a program that checks its own results.
 
 mod c;
+mod counters;
 mod directives;
 mod expression;
 mod fortran;
@@ -10,6 +11,7 @@ use crate::loop_nest::Computation;
 use crate::loop_nest::clauses::Clauses;
 use crate::loop_nest::model::{Call, Column, Model, Statement, VariableId};
 use crate::loop_nest::number::Value;
+use crate::loop_nest::placement::Home;
 use crate::loop_nest::walk::{self, Uses};
 use accord_events::Language;
 
@@ -42,7 +44,7 @@ struct Unit<'a> {
     computation: &'a Computation,
     model: &'a Model,
     clauses: &'a Clauses,
-    /// It ends the names of its procedures and its type.
+    /// It ends the names of its procedures, its globals and its type.
     suffix: String,
     /// In a C routine, the arguments that point to a scalar.
     pointers: Vec<VariableId>,
@@ -83,6 +85,18 @@ impl Unit<'_> {
         if self.is_fortran() { fortran } else { c }
     }
 
+    fn name(&self, variable: VariableId) -> String {
+        self.model.name(variable) + if self.is_global(variable) { &self.suffix } else { "" }
+    }
+
+    fn is_global(&self, variable: VariableId) -> bool {
+        self.model[variable].home == Home::Global
+    }
+
+    fn globals(&self) -> Vec<VariableId> {
+        self.clauses.used.iter().copied().filter(|it| self.is_global(*it)).collect()
+    }
+
     fn checks(&self) -> Vec<Check> {
         let mut all = Vec::new();
         for (variable, values) in &self.computation.evaluation.results {
@@ -108,7 +122,7 @@ impl Unit<'_> {
         format!("step{}{}", call.number, self.suffix)
     }
 
-    /// The variables that are neither arguments nor inside a further routine. `uses` are those of `body`.
+    /// The variables that are neither global, arguments nor inside a further routine. `uses` are those of `body`.
     fn locals(
         &self,
         uses: Vec<VariableId>,
@@ -122,7 +136,7 @@ impl Unit<'_> {
         let is_inner = |it| inner.iter().any(|(call, uses)| uses.has(it) && !is_argument(call, it));
         let is_own =
             |it: &VariableId| !is_inner(*it) && !call.is_some_and(|call| is_argument(call, *it));
-        uses.into_iter().filter(is_own).collect()
+        uses.into_iter().filter(|it| !self.is_global(*it)).filter(is_own).collect()
     }
 
     fn locals_of_routine(&self, call: &Call) -> Vec<VariableId> {

@@ -2,7 +2,9 @@
 
 use super::{Listing, Unit};
 use crate::loop_nest::clauses::Argument;
-use crate::loop_nest::model::{Call, Exit, Loop, Place, Privacy, Statement, Storing, Term};
+use crate::loop_nest::model::{
+    Call, Exit, Loop, Place, Privacy, Role, Statement, Storing, Term, VariableId,
+};
 use crate::loop_nest::number::Operator::{BitAnd, BitOr, BitXor, Max, Min};
 use accord_events::Language;
 
@@ -15,7 +17,21 @@ impl Unit<'_> {
         out.line(format!("{text}{}", self.either("", ";")));
     }
 
-    pub(super) fn construct(&self, out: &mut Listing) {
+    /// The construct, between the updates of its globals.
+    pub(super) fn construct_with_updates(&self, out: &mut Listing) {
+        let globals = self.globals();
+        let results = globals.iter().copied().filter(|it| self.model[*it].role == Role::Output);
+        let (upload, download) = (self.list("device", globals.clone()), self.list("self", results));
+        upload.iter().for_each(|clause| self.directive(&format!("update {clause}"), out));
+        self.construct(out);
+        download.iter().for_each(|clause| self.directive(&format!("update {clause}"), out));
+    }
+
+    pub(super) fn declare_global(&self, variable: VariableId, out: &mut Listing) {
+        self.directive(&format!("declare create({})", self.name(variable)), out);
+    }
+
+    fn construct(&self, out: &mut Listing) {
         self.directive(&self.construct_directive(), out);
         if let Some(nest) = self.model.combined_loop(self.clauses) {
             self.loops(nest, out);
@@ -105,7 +121,7 @@ impl Unit<'_> {
                     );
                 }
                 Statement::Capture { counter, ticket, tally, takes_new_value } => {
-                    let (ticket, tally) = (self.model.name(*ticket), self.model.name(*tally));
+                    let (ticket, tally) = (self.name(*ticket), self.name(*tally));
                     self.capture(&self.place(counter), &ticket, *takes_new_value, out);
                     out.line(match self.is_fortran() {
                         true => format!("{tally}({ticket}) = {tally}({ticket}) + 1"),

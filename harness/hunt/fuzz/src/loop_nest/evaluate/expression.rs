@@ -69,6 +69,9 @@ impl Evaluator<'_> {
         for (subscript, extent) in place.subscripts.iter().zip(&variable.extents) {
             cell = cell * extent.len as usize + self.offset(subscript, *extent)?;
         }
+        if let (Some(section), Some(slowest)) = (variable.section, place.subscripts.first()) {
+            self.offset(slowest, section)?;
+        }
         if variable.ty.is_none() {
             cell *= self.numbers_before(model.members.len());
             cell += self.numbers_before(place.member.unwrap_or(0));

@@ -31,13 +31,18 @@ impl Evaluator<'_> {
         let ty = self.model[header.index].ty.unwrap_or(Type::Int32);
         let values = [start, bound, start + trips.max(0) * stride];
         refuse_if(!values.iter().all(|value| ty.holds(Value::of(*value))), Flaw::Inexact)?;
+        let reached = start.min(bound) - step..=start.max(bound) + step;
+        refuse_if(!self.model[header.index].counting.fits(ty, reached), Flaw::Inexact)?;
         Ok(Progression { index: header.index, start, stride, trips })
     }
 
     fn begin_reduction(&mut self, variable: VariableId) -> Result<(), Flaw> {
         let at = Address { variable, cell: 0 };
         // With no iterations, a logical reduction may still turn 5 into 1.
-        let is_truth_value = matches!(self.memory.peek(at)?.real, 0 | 1);
+        let mut is_truth_value = true;
+        for cell in 0..self.model[variable].elements() {
+            is_truth_value &= matches!(self.memory.peek(Address { cell, ..at })?.real, 0 | 1);
+        }
         refuse_if(
             self.model[variable].operator.is_logical() && !is_truth_value,
             Flaw::UnclearReduction,

@@ -6,6 +6,7 @@ pub(crate) use survey::of;
 
 use crate::loop_nest::model::{Construct, Exit, Level};
 use crate::loop_nest::number::{Operator, Type};
+use crate::loop_nest::placement::Home;
 use std::collections::BTreeSet;
 use std::fmt;
 
@@ -29,6 +30,8 @@ enum Subject {
     Branch,
     Exit,
     Store,
+    /// An array that is not local, or of which a section is named.
+    Data,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
@@ -97,6 +100,16 @@ enum Detail {
     Workers,
     ShortVector,
     LongVector,
+    LargeBounds,
+    LargeStep,
+    PointerCounter,
+    #[strum(to_string = "{0}")]
+    Home(Home),
+    Section,
+    /// It has more than one dimension.
+    Matrix,
+    /// Its section leaves out the first row or element.
+    Offset,
 }
 
 impl Feature {
@@ -126,7 +139,7 @@ impl Feature {
             Subject::Atomic if has(Detail::Capture) => "atomic.capture",
             Subject::Atomic => "atomic.exclusive",
             Subject::Routine => "routine.level.nesting",
-            Subject::Branch | Subject::Exit | Subject::Store => return None,
+            Subject::Branch | Subject::Exit | Subject::Store | Subject::Data => return None,
         })
     }
 }

@@ -6,6 +6,7 @@ use crate::loop_nest::evaluate::{Evaluation, Trips};
 use crate::loop_nest::model::{Construct, Expr, Header, Level, Loop, Model, Place, Privacy, Role};
 use crate::loop_nest::model::{Size, Statement, Storing, VariableId};
 use crate::loop_nest::number::{Operator, Type, Value};
+use crate::loop_nest::placement::{Counting, Home};
 use crate::loop_nest::walk::{Uses, statements};
 use std::collections::BTreeSet;
 
@@ -98,6 +99,7 @@ pub(crate) fn of(model: &Model, clauses: &Clauses, evaluation: &Evaluation) -> B
     );
     let written = Uses::of(&model.body).written;
     for &variable in &clauses.used {
+        survey.placement(variable, written.contains(&variable));
         match model[variable].role {
             Role::FirstPrivate => {
                 let change = when([(written.contains(&variable), Detail::Written)]);
@@ -107,7 +109,7 @@ pub(crate) fn of(model: &Model, clauses: &Clauses, evaluation: &Evaluation) -> B
                 );
             }
             Role::Reduced { on_construct: true } => {
-                let details = [survey.operation(&Place::of(variable)), vec![Detail::OnConstruct]];
+                let details = [survey.reduction(variable), vec![Detail::OnConstruct]];
                 survey.note(Subject::Reduction, details.concat());
             }
             _ => {}
@@ -135,6 +137,29 @@ impl Survey<'_> {
         let operator = self.model[target.variable].operator;
         [self.data(target), when([(operator != Operator::Add, Detail::Operator(operator))])]
             .concat()
+    }
+
+    fn reduction(&self, variable: VariableId) -> Vec<Detail> {
+        let shape = when([(!self.model[variable].extents.is_empty(), Detail::Array)]);
+        [self.operation(&Place::of(variable)), shape].concat()
+    }
+
+    fn placement(&mut self, id: VariableId, is_written: bool) {
+        let variable = &self.model[id];
+        if variable.home == Home::Local && variable.section.is_none() {
+            return;
+        }
+        let mut bounds = variable.section.iter().zip(&variable.extents);
+        let details = when([
+            (variable.home != Home::Local, Detail::Home(variable.home)),
+            (variable.section.is_some(), Detail::Section),
+            (variable.extents.len() > 1, Detail::Matrix),
+            (bounds.any(|(section, whole)| section.lower > whole.lower), Detail::Offset),
+            (variable.ty.is_none(), Detail::Struct),
+            (is_written, Detail::Written),
+            (self.clauses.is_passed(id), Detail::Passed),
+        ]);
+        self.note(Subject::Data, details);
     }
 
     /// Of a variable that some threads have a copy of, and use in `body`.
@@ -175,6 +200,7 @@ impl Survey<'_> {
         for mut limit in [&header.start, &header.bound, &header.step].map(Expr::clone) {
             limit.visit(&mut |expr| {
                 let ty = match expr {
+                    Expr::Index(index) if self.model[*index].counting != Counting::Plain => None,
                     Expr::Index(index) => self.model[*index].ty,
                     Expr::Load(place) => self.model.type_at(place),
                     Expr::Modulo(..) | Expr::Choose(..) => None,
@@ -198,7 +224,14 @@ impl Survey<'_> {
             (!uses.counts.is_empty(), Detail::Variable),
             (names_index, Detail::Triangular),
         ]);
-        [shape, self.data(&Place::of(header.index))].concat()
+        let counting = match self.model[header.index].counting {
+            Counting::Plain => Vec::new(),
+            Counting::Pointer => vec![Detail::PointerCounter],
+            Counting::Stretched { origin, scale } => {
+                when([(origin != 0, Detail::LargeBounds), (scale > 1, Detail::LargeStep)])
+            }
+        };
+        [shape, counting, self.data(&Place::of(header.index))].concat()
     }
 
     fn nest(&mut self, nest: &Loop) {
@@ -233,7 +266,7 @@ impl Survey<'_> {
                 (any_statement(&nest.body, names_it), Detail::Spanning),
                 (details.contains(&Detail::Empty), Detail::Empty),
             ]);
-            let details = [&schedule[..], &self.operation(&Place::of(variable)), &reach];
+            let details = [&schedule[..], &self.reduction(variable), &reach];
             self.note(Subject::Reduction, details.concat());
         }
         self.privates(nest.as_owner(), &nest.body, &schedule);

@@ -24,8 +24,7 @@ impl Builder<'_> {
         ty: Option<Type>,
         extents: Vec<Extent>,
     ) -> VariableId {
-        let operator = if ty == Some(Type::Logical) { Operator::Or } else { Operator::Add };
-        self.model.variables.push(Variable { role, ty, extents, initial: Vec::new(), operator });
+        self.model.variables.push(Variable::new(role, ty, extents));
         VariableId(self.model.variables.len() - 1)
     }
 
@@ -72,7 +71,12 @@ impl Builder<'_> {
 
     pub(super) fn reduced(&mut self, on_construct: bool) -> VariableId {
         let variable = self.accumulator(Role::Reduced { on_construct });
-        self.model[variable].initial = vec![self.original_value(variable).into()];
+        if self.repertoire.has_array_reductions && self.chance(35) {
+            self.model[variable].extents = vec![self.short_extent()];
+        }
+        let elements = 0..self.model[variable].elements();
+        self.model[variable].initial =
+            elements.map(|_| self.original_value(variable).into()).collect();
         variable
     }
 

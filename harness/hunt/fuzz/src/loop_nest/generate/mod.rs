@@ -5,9 +5,11 @@
 
 mod data;
 mod loops;
+mod placement;
 mod statements;
 mod values;
 
+use crate::Forms;
 use crate::loop_nest::Computation;
 use crate::loop_nest::model::{Construct, Expr, Level, Model, Role, Statement, VariableId};
 use accord_events::Language;
@@ -76,8 +78,17 @@ impl Scope {
     }
 }
 
+/// What may be generated.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Repertoire {
+    pub language: Language,
+    pub forms: Forms,
+    pub has_array_reductions: bool,
+}
+
 struct Builder<'a> {
     rng: &'a mut Rng,
+    repertoire: Repertoire,
     model: Model,
     routines: usize,
     /// How many more optional statements it may have. Compile time goes with this.
@@ -89,16 +100,16 @@ struct Builder<'a> {
 /// The next computation that `is_wanted` accepts. `None` if a thousand in a row are not.
 pub(crate) fn generate(
     rng: &mut Rng,
-    language: Language,
+    repertoire: Repertoire,
     is_wanted: &mut dyn FnMut(&Computation) -> bool,
 ) -> Option<Computation> {
     // A few are flawed, since a sum outgrows its type.
-    (0..1000).filter_map(|_| Computation::new(model(rng, language)).ok()).find(is_wanted)
+    (0..1000).filter_map(|_| Computation::new(model(rng, repertoire)).ok()).find(is_wanted)
 }
 
-pub(crate) fn model(rng: &mut Rng, language: Language) -> Model {
+pub(crate) fn model(rng: &mut Rng, repertoire: Repertoire) -> Model {
     let model = Model {
-        language,
+        language: repertoire.language,
         variables: Vec::new(),
         members: Vec::new(),
         construct: Construct::Parallel,
@@ -108,11 +119,20 @@ pub(crate) fn model(rng: &mut Rng, language: Language) -> Model {
         prefers_combined: rng.bool(),
         body: Vec::new(),
     };
-    let mut builder =
-        Builder { allowance: rng.u32(2..9), rng, model, routines: 0, staged: Vec::new() };
+    let mut builder = Builder {
+        allowance: rng.u32(2..9),
+        rng,
+        repertoire,
+        model,
+        routines: 0,
+        staged: Vec::new(),
+    };
     builder.choose_members();
     builder.choose_launch();
     builder.model.body = builder.construct_body();
+    if repertoire.forms == Forms::All && builder.chance(60) {
+        builder.place_variables();
+    }
     builder.model
 }
 

@@ -30,7 +30,7 @@ impl Builder<'_> {
                 // Before the block's own variables are set, only the outer ones can be read.
                 let visible = &scope.sources[..if at == 0 { known } else { scope.sources.len() }];
                 let scope = Scope { sources: visible.to_vec(), ..scope.clone() };
-                let target = Place::of(variable);
+                let target = self.element(&Source { variable, fixed: Vec::new() }, &scope);
                 let value = self.operand(&target, &scope);
                 block.insert(at, Statement::Store { target, value, how: Storing::Combine });
             }

@@ -33,7 +33,7 @@ impl Datum {
 /// Sections are whole thirds, and a third of each shape is at least 4096 bytes.
 const SHAPES: [&[i64]; 4] = [&[3300], &[3300], &[120, 27], &[12, 15, 18]];
 /// As many of the smallest type make 4096 bytes.
-const FEWEST_ELEMENTS: i64 = 1024;
+pub(super) const FEWEST_ELEMENTS: i64 = 1024;
 
 pub(super) fn extents(shape: &[i64]) -> Vec<Int> {
     shape.iter().map(|extent| Int::from(*extent)).collect()
@@ -57,13 +57,21 @@ impl Grower<'_> {
                 } else {
                     Declare::Create
                 });
+                if storage == Static && array.scope == Scope::Global && self.widens(40) {
+                    // With `copyin`, it would be uploaded in the run of every other scenario of its pack.
+                    array.declare = Some(Declare::DeviceResident);
+                }
             }
         }
         array.lower = (fortran && self.chance(25)).then(|| self.rng.i32(-9..9));
+        if fortran && self.widens(12) {
+            array.lower = Some(self.pick(&[1_000_000, -1_000_000, 65_000]));
+        }
         array
     }
 
-    /// One or two like `pointer`, perhaps after one that is stored inline. Each may lie in nested structs.
+    /// One or two like `pointer`, perhaps after one that is stored inline. Each may lie in nested structs,
+    /// and all in an array of structs.
     fn members(&mut self, pointer: &Array) -> Vec<(String, Array)> {
         let mut members = Vec::from_iter(
             self.chance(25).then(|| ("own", Array { storage: Storage::Static, ..pointer.clone() })),
@@ -76,7 +84,17 @@ impl Grower<'_> {
         let nested = |(name, member)| {
             (format!("{}{name}", self.pick(&["", "", "inner.", "inner.core."])), member)
         };
-        members.into_iter().map(nested).collect()
+        let mut members: Vec<_> = members.into_iter().map(nested).collect();
+        if self.widens(35) {
+            members.retain(|(_, member)| member.storage != Storage::Static);
+            let of_struct = |index| {
+                members
+                    .iter()
+                    .map(move |(path, member)| (format!("{index}.{path}"), member.clone()))
+            };
+            return (self.rng.u32(0..=1)..3).take(2).flat_map(of_struct).collect();
+        }
+        members
     }
 
     pub(super) fn declarations(&mut self) -> Scenario {
@@ -117,9 +135,12 @@ impl Grower<'_> {
             }
             5 => {
                 self.data.push(datum(Ref::whole("x"), &[], &Array::default()));
-                scenario
-                    .scalars
-                    .insert("x".into(), Scalar { element, value: 3, ..Scalar::default() });
+                let mut scalar = Scalar { element, value: 3, ..Scalar::default() };
+                if self.widens(40) {
+                    scalar.scope = Scope::Global;
+                    scalar.declare = Some(self.pick(&[Declare::Create, Declare::Copyin]));
+                }
+                scenario.scalars.insert("x".into(), scalar);
             }
             6 | 7 if self.language != Language::Fortran => {
                 let device = Array { storage: Storage::Device, ..pointer };
@@ -176,6 +197,8 @@ impl Grower<'_> {
     }
 
     pub(super) fn any_part(&mut self) -> Ref {
-        Self::cut(&self.any_datum(), self.thirds())
+        let datum = self.any_datum();
+        let part = Self::cut(&datum, self.thirds());
+        self.spelled_out(part, &datum.shape)
     }
 }

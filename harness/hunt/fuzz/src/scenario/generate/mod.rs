@@ -4,11 +4,12 @@
 mod addresses;
 mod data;
 mod mistakes;
+mod sections;
 mod steps;
 
-use crate::Generator;
 use crate::scenario::ScenarioProgram;
 use crate::scenario::versions::{has, is_judgeable};
+use crate::{Forms, Generator};
 use accord_events::Language;
 use accord_reference::scenario::{Directive, Step};
 use accord_reference::{Baseline, Scenario, Situation, explore};
@@ -99,6 +100,11 @@ impl Generator {
 impl Grower<'_> {
     fn chance(&mut self, percent: u32) -> bool {
         self.rng.u32(..100) < percent
+    }
+
+    /// As [`Self::chance`], for a form that is not basic.
+    fn widens(&mut self, percent: u32) -> bool {
+        self.generator.forms == Forms::All && self.chance(percent)
     }
 
     fn pick<T: Clone>(&mut self, items: &[T]) -> T {

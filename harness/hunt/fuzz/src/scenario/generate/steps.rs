@@ -77,7 +77,7 @@ impl Grower<'_> {
         };
         let operator = if self.chance(60) { Operator::Add } else { Operator::Assign };
         Statement {
-            target: Self::cut(&target, thirds),
+            target: self.spelled_out(Self::cut(&target, thirds), &target.shape),
             operator,
             terms: vec![Term { factor: self.rng.i32(1..4), operand }],
         }
@@ -143,6 +143,14 @@ impl Grower<'_> {
                 finalize: self.chance(20),
                 ..self.data_directive(&EXIT)
             })),
+            34..47 if self.widens(30) => {
+                let data = vec![self.part_with_gaps()];
+                // Under a false `if` it would meet no state, and yet a compiler may refuse it.
+                Step::Update(Box::new(Directive {
+                    condition: None,
+                    ..self.directive(&UPDATE, data)
+                }))
+            }
             34..47 => Step::Update(Box::new(Directive {
                 if_present: self.chance(15),
                 ..self.data_directive(&UPDATE)
