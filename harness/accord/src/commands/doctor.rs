@@ -35,9 +35,15 @@ fn describe(platform: &Platform) {
             .map_or("no known version".into(), |version| format!("OpenACC {version}"));
         let memory = if probe.separate_memory { "separate" } else { "shared" };
         match (compiler.front_end_only, probe.on_device) {
+            _ if compiler.lowers => {
+                row("", format!("claims {claim}; lowers directives, and makes no programs"))
+            }
             (true, _) => row("", "checks sources, and makes no programs"),
             (_, false) => row("", format!("claims {claim}; runs on the host")),
             _ => row("", format!("claims {claim}; runs on the device, with {memory} memory")),
+        }
+        if compiler.lacks_interface {
+            row("", "has no `openacc` module or header, so it gets the reference's");
         }
     }
     toolchain.unusable.iter().for_each(|(language, why)| row(&language.to_string(), why));

@@ -25,6 +25,7 @@ mod limits;
 mod listings;
 mod loop_nests;
 mod lost;
+mod lowering;
 mod manual;
 mod missing_evidence;
 mod mistakes;

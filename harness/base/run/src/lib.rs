@@ -12,6 +12,7 @@ pub mod files;
 mod home;
 pub mod launcher;
 pub mod loader;
+pub mod lowered;
 pub mod machine;
 mod parallel;
 mod pattern;

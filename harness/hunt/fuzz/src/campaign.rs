@@ -80,7 +80,9 @@ impl Campaign<'_> {
         let tried = in_parallel(&packs, self.jobs, |index| {
             let programs = self.pack::<P>(*index)?;
             let mut outcomes = self.runner.packed(&programs, None)?;
-            outcomes.iter_mut().for_each(|it| it.findings.retain(|finding| finding.is_notable()));
+            for outcome in outcomes.iter_mut().filter(|it| !it.was_only_lowered()) {
+                outcome.findings.retain(|finding| finding.is_notable());
+            }
             outcomes.iter().for_each(progress);
             let states: Vec<_> = programs.iter().flat_map(P::counted_states).collect();
             let pairs = programs.into_iter().zip(outcomes.clone());

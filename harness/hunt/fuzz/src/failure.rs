@@ -44,7 +44,7 @@ fn wrong_findings(outcome: &Outcome) -> impl Iterator<Item = &Finding> {
 /// The finding nearest to the cause. Wrong values are only a consequence of the others.
 pub(crate) fn first_finding(outcome: &Outcome) -> Option<&Finding> {
     use CheckName::*;
-    let order = [Build, Transfers, Error, Exit, Order, Values];
+    let order = [Build, Lowering, Transfers, Error, Exit, Order, Values];
     let rank = |finding: &&Finding| order.iter().position(|it| *it == finding.check);
     wrong_findings(outcome).min_by_key(|finding| rank(finding).unwrap_or(usize::MAX))
 }

@@ -23,14 +23,11 @@ impl Listed {
 
     /// One for the languages of `session`, which keeps clear of these defects.
     pub fn generator(&self, session: &Session, seed: u64, spec: SpecVersion) -> Generator {
-        let languages = session.suite.platform.probes.keys().copied().collect();
-        Generator {
-            seed,
-            spec,
-            forms: Forms::All,
-            languages,
-            avoid: self.avoided().cloned().collect(),
-        }
+        let platform = &session.suite.platform;
+        let mut languages = Vec::from_iter(platform.toolchain.compilers.keys().copied());
+        languages
+            .retain(|it| platform.probes.contains_key(it) || platform.toolchain.only_lowers(*it));
+        Generator { seed, spec, forms: Forms::All, languages, avoid: self.avoided().cloned().collect() }
     }
 
     /// Tells whether a program keeps clear of each defect that `original` keeps clear of.

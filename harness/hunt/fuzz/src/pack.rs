@@ -39,8 +39,10 @@ impl PackRunner<'_> {
         members: &[P],
         mutant: Option<&Mutant>,
     ) -> Result<Vec<Outcome>> {
-        let [first, _, ..] = members else {
-            return members.iter().map(|only| self.alone(only, mutant)).collect();
+        // Lowering is quick, and it is judged for one scenario at a time.
+        let first = match members {
+            [first, _, ..] if !self.suite.platform.toolchain.only_lowers(first.language()) => first,
+            _ => return members.iter().map(|member| self.alone(member, mutant)).collect(),
         };
         let mut pack = first.program(self.rules)?;
         pack.code.sources =

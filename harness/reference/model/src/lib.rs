@@ -9,6 +9,7 @@ mod baseline;
 mod emit;
 mod execute;
 mod model;
+mod outline;
 mod program;
 mod refusal;
 pub mod scenario;
@@ -17,13 +18,14 @@ mod side;
 pub use baseline::{
     Baseline, Bounds, DEFAULT_QUEUE, Edge, ExpectedError, ExpectedStep, ExpectedTransfer, Later,
 };
-pub use emit::{SourceFile, Style, emit, emit_pack};
+pub use emit::{SourceFile, Style, emit, emit_pack, opaque_constant, source_name};
 pub use execute::{Backend, Error, StagedCopy, execute};
 pub use model::{
     Contested, History, Mistake, MistakeKind, Review, Situation, ValueCheck, ValueChecks, explore,
     predict, review, value_checks,
 };
-pub use program::ImplicitCopies;
+pub use outline::{Attribute, Outline, Part, Shape, WrittenDirective, outline};
+pub use program::{Clause, Construct, ImplicitCopies};
 pub use refusal::{Cause, Refusal};
 pub use scenario::Scenario;
 pub use side::Side;

@@ -13,6 +13,8 @@ pub enum CheckName {
     Build,
     Rejected,
     Feedback,
+    /// A scenario's directives in the compiler's intermediate code.
+    Lowering,
     Exit,
     Values,
     Output,

@@ -1,7 +1,7 @@
 //! What the judge says of one program.
 
 use crate::catalog::{Level, RuleId};
-use crate::{Finding, ProgramId};
+use crate::{Finding, Gap, ProgramId};
 use accord_defects::KnownRef;
 use accord_run::SpecVersion;
 use serde::{Deserialize, Serialize};
@@ -132,5 +132,11 @@ impl Outcome {
     pub fn is_legal(&self) -> bool {
         matches!(self.verdict, Verdict::Pass | Verdict::Warn | Verdict::Changed | Verdict::Fixed)
             && !self.is_accepted_and_wrong()
+            && !self.was_only_lowered()
+    }
+
+    /// Whether the compiler wrote its intermediate code, and could make no program of that.
+    pub fn was_only_lowered(&self) -> bool {
+        self.findings.iter().any(|finding| finding.cause == Gap::OnlyLowered.into())
     }
 }

@@ -66,7 +66,8 @@ impl Platform {
     }
 
     pub fn claimed(&self, language: Language) -> Option<SpecVersion> {
-        SpecVersion::claimed_by(self.probe(language).openacc)
+        let lowered = self.toolchain.compilers.get(&language).and_then(|compiler| compiler.claims);
+        SpecVersion::claimed_by(lowered.unwrap_or(self.probe(language).openacc))
     }
 
     /// Whether programs run on the host although the runner means them for a device.

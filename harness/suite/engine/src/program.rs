@@ -4,7 +4,9 @@ use crate::catalog::{Check, Level, Rule, RuleId, Test};
 use crate::{CheckName, SourceLine};
 use accord_events::Language;
 use accord_reference::{Baseline, Scenario};
-use accord_run::build::{Builder, Builds};
+use accord_run::build::{Builder, Builds, LoweredCode, first_complaint};
+use accord_run::lowered::Lowered;
+use accord_run::process::Ending;
 use accord_run::{Code, RelativePath, Requirement, Source, SpecVersion, support};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -190,6 +192,14 @@ impl Program {
         })
     }
 
+    /// Its scenario, if its source was written from that.
+    pub(crate) fn emitted_scenario(&self) -> Option<&Scenario> {
+        let name = accord_reference::source_name(self.language);
+        self.scenario
+            .as_ref()
+            .filter(|_| matches!(&self.sources[..], [it] if it.name.as_str() == name))
+    }
+
     pub fn build_with(&self, builder: &Builder) -> accord_run::Result<Builds> {
         let build = |extra: &[String]| {
             let mut build = builder.build(&self.code, extra)?;
@@ -197,6 +207,9 @@ impl Program {
             build.feedback = source.map(|source| {
                 accord_readers::read_feedback(source.format, &build.finished.output())
             });
+            if let (Some(path), Some(_)) = (&build.code, self.emitted_scenario()) {
+                build.lowered = Some(read_lowered(&builder.lowered_code(self.language, path)?)?);
+            }
             Ok(build)
         };
         let legal = self.expects_rejection().then(|| build(&["-DACCORD_LEGAL".into()]));
@@ -219,6 +232,19 @@ impl Program {
             _ => None,
         })
     }
+}
+
+fn read_lowered(LoweredCode { text, implicit_data }: &LoweredCode) -> accord_run::Result<Lowered> {
+    let failed = implicit_data.as_ref().filter(|run| !run.succeeded());
+    if let Some(run) = failed.filter(|run| run.ending == Ending::TimedOut) {
+        let why = format!("the tool that adds implicit data {}; raise --timeout", run.ending);
+        return Err(accord_run::Error::Program(why));
+    }
+    Ok(Lowered {
+        has_implicit_data: implicit_data.is_some() && failed.is_none(),
+        implicit_data_fault: failed.map(first_complaint),
+        ..accord_readers::read_mlir(text)
+    })
 }
 
 impl std::ops::Deref for Program {

@@ -129,7 +129,7 @@ impl Fuzz {
         }
         if generator.languages.is_empty() {
             return Err(Error::Setup(
-                "these compilers make no programs, so nothing generated can run".into(),
+                "these compilers neither make nor lower programs, so nothing generated can be judged".into(),
             ));
         }
         let campaign = Campaign {

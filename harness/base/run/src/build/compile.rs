@@ -4,7 +4,7 @@ use super::cache::{Entry, Reuse};
 use super::dependencies::{self, ForeignNames};
 use super::fingerprint::{self, state_of};
 use super::recipe::{
-    self, Call, EXECUTABLE, FORTRAN_SUPPORT_OBJECT, SUPPORT_FOLDER, SUPPORT_OBJECT,
+    self, Call, EXECUTABLE, FORTRAN_SUPPORT_OBJECT, LOWERED, SUPPORT_FOLDER, SUPPORT_OBJECT,
 };
 use super::{Build, Builder, Input, module_source, write_inputs};
 use crate::process::{Ending, Finished, Invocation};
@@ -39,7 +39,8 @@ impl Builder {
         };
         let key = self.key(&calls, &inputs, read, names.absolute_includes())?;
         let reuse = if read.is_some() { Reuse::Allowed } else { Reuse::Never };
-        let (finished, executable) = self.cached(&key, &calls, inputs, reuse)?;
+        let (finished, made) = self.cached(&key, &calls, inputs, reuse)?;
+        let (executable, code) = if self.links(program) { (made, None) } else { (None, made) };
         let name = |call: &Call| Some(self.tool(call)?.file_name()?.to_string_lossy().into_owned());
         let commands =
             calls.iter().map(|call| name(call).into_iter().chain(call.args.clone()).collect());
@@ -48,7 +49,13 @@ impl Builder {
                 "the compiler exited with status 0 and made no program; check its flags".into(),
             ));
         }
-        Ok(Build { commands: commands.collect(), finished, feedback: None, executable, key })
+        if finished.succeeded() && code.is_none() && self.toolchain.only_lowers(program.language) {
+            return Err(Error::Program(
+                "the compiler exited with status 0 and wrote no code; check its flags".into(),
+            ));
+        }
+        let (commands, feedback, lowered) = (commands.collect(), None, None);
+        Ok(Build { commands, finished, feedback, executable, code, lowered, key })
     }
 
     /// Builds `program` in `folder`, which keeps all that the compiler made, and not in the cache.
@@ -80,6 +87,7 @@ impl Builder {
     /// Its sources, and the support code that it calls.
     fn inputs(&self, program: &Code) -> Result<Vec<Input>> {
         let mut inputs = source_inputs(program);
+        inputs.extend(self.interface_inputs(program));
         if recipe::is_supported(program) {
             inputs.push((format!("{SUPPORT_FOLDER}/{SUPPORT_OBJECT}"), support::OBJECT.into()));
             if self.links(program) && recipe::linker(program) == Language::Fortran {
@@ -186,8 +194,8 @@ impl Builder {
         if let Some(kept) = kept() {
             return Ok(kept);
         }
-        let made = Some(scratch.path().join(EXECUTABLE))
-            .filter(|made| finished.succeeded() && made.is_file());
+        let mut outputs = [EXECUTABLE, LOWERED].into_iter().map(|name| scratch.path().join(name));
+        let made = outputs.find(|made| finished.succeeded() && made.is_file());
         // Any other failure may come from a full disk or a busy licence server.
         let profile = &self.toolchain.profile;
         let is_lasting = made.is_some() || profile.would_fail_again(&finished);

@@ -2,7 +2,7 @@
 
 use super::cache::Reuse;
 use super::recipe::{self, Call, EXECUTABLE};
-use super::{Builder, Input, module_source, write_inputs};
+use super::{Builder, Input, write_inputs};
 use crate::process::Finished;
 use crate::{Code, Error, Result, files, support};
 use accord_events::Language;
@@ -37,7 +37,7 @@ impl Builder {
     pub(super) fn module_files(&self, call: &Call) -> Result<Vec<Input>> {
         self.modules.get(&call.args, || {
             let scratch = files::scratch_in(&self.cache)?;
-            write_inputs(&[module_source()], scratch.path())?;
+            write_inputs(self.module_input(call).as_slice(), scratch.path())?;
             let finished = self.compile(std::slice::from_ref(call), scratch.path())?;
             if !finished.succeeded() {
                 return Err(does_not_compile(&finished));

@@ -6,13 +6,17 @@ mod compile;
 mod dependencies;
 pub mod fingerprint;
 mod fortran_support;
+mod lowering;
 mod probe;
 pub mod recipe;
+mod stack_dump;
 
+pub use lowering::LoweredCode;
 pub use probe::{Needs, anchored};
 
+use crate::lowered::Lowered;
 use crate::process::Finished;
-use crate::runner::Toolchain;
+use crate::runner::{StandIns, Toolchain};
 use crate::{Environment, Error, Memo, Result};
 use accord_events::{Feedback, Language};
 use blake3::Hash;
@@ -31,6 +35,12 @@ pub struct Build {
     pub feedback: Option<Feedback>,
     #[serde(skip)]
     pub executable: Option<PathBuf>,
+    /// The file of intermediate code, from a compiler that goes no further.
+    #[serde(skip)]
+    pub code: Option<PathBuf>,
+    /// The directives in that file, once a reader has found them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lowered: Option<Lowered>,
     /// A digest of all that went into it. Only a build that was made here has one.
     #[serde(skip)]
     pub key: String,
@@ -52,6 +62,7 @@ pub struct Builder {
     /// The probe program of each language that has one.
     pub probes: BTreeMap<Language, PathBuf>,
     env: Environment,
+    stand_ins: StandIns,
     fingerprint: Hash,
     cache: PathBuf,
     /// For one call of a compiler.
@@ -60,7 +71,7 @@ pub struct Builder {
     read_by_stand_ins: Memo<Option<Hash>>,
     /// The state of the folders that flags name, read once a run.
     folders: Memo<[u8; blake3::OUT_LEN]>,
-    /// The compiled module `accord`, by the arguments that made it.
+    /// Each compiled module of accord's own, by the arguments that made it.
     modules: Memo<Vec<Input>>,
 }
 
@@ -114,7 +125,18 @@ pub fn first_complaint(finished: &Finished) -> String {
     if let Some(found) = cray.captures_iter(&output).find(|found| &found[1] != "855") {
         return format!("{:.300}", found[0].split_whitespace().collect::<Vec<_>>().join(" "));
     }
-    let line = lines().find(signed).or(lines().next_back());
+    // LLVM's driver ends each crash with one error. A real error before the stack says more.
+    if let Some((before, stack)) = output.split_once("PLEASE submit a bug report")
+        && !before.lines().any(|line| line.contains("error: "))
+    {
+        return stack_dump::summary(before, stack);
+    }
+    let is_summary = |line: &&str| {
+        regex!(r"^error: (Semantic errors in|Could not (parse|scan)) \S+$").is_match(line)
+    };
+    // Flang begins with the name of the file that has errors.
+    let telling = lines().filter(signed).find(|line| !is_summary(line));
+    let line = telling.or(lines().find(signed)).or(lines().next_back());
     line.map_or(format!("the compiler {}", finished.ending), |line| format!("{line:.300}"))
 }
 

@@ -84,6 +84,7 @@ impl Builder {
             refused: Vec::new(),
             probes: BTreeMap::new(),
             env,
+            stand_ins: wanted.stand_ins,
             fingerprint,
             cache,
             timeout: timeout.max(PROBE_TIMEOUT),
@@ -125,18 +126,28 @@ impl Builder {
         for flags in self.alternatives(&self.toolchain.profile.flags, language) {
             let Toolchain { profile, user_flags, .. } = &self.toolchain;
             compiler.flags = [&flags.with[..], &profile.extra_flags, user_flags].concat();
-            compiler.front_end_only = flags.front_end_only;
+            compiler.lowers = flags.lowering.is_some();
+            compiler.front_end_only = flags.front_end_only || compiler.lowers;
+            compiler.implicit_data.clear();
+            if let Some(lowering) = &flags.lowering {
+                self.ask_driver(lowering, &mut compiler)?;
+            }
             self.toolchain.compilers.insert(language, compiler.clone());
-            let source = if flags.front_end_only {
+            let source = if compiler.front_end_only {
                 support::front_end_probe(language)
             } else {
                 support::probe(language)
             };
             let probe = Code::new(language, vec![source]);
-            let Build { finished, executable, .. } = self.build(&probe, &[])?;
+            let Build { finished, executable, code, .. } = self.build(&probe, &[])?;
             if finished.succeeded() {
+                if compiler.front_end_only {
+                    self.study_front_end(language, code.as_deref())?;
+                }
                 self.refused.extend(failed.map(|(mut lost, complaint)| {
-                    lost.retain(|flag| !flags.with.contains(flag));
+                    if !compiler.front_end_only {
+                        lost.retain(|flag| !flags.with.contains(flag));
+                    }
                     RefusedFlags { compiler: compiler.name(), flags: lost, complaint }
                 }));
                 return Ok(executable);

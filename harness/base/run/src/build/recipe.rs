@@ -5,11 +5,16 @@ use crate::runner::Toolchain;
 use crate::{Code, Requirement, Source};
 use accord_events::Language;
 use accord_syntax::Tree;
+use regex::regex;
 
 pub const EXECUTABLE: &str = "program";
+/// The intermediate code of a program's last source, from a compiler that goes no further.
+pub const LOWERED: &str = "lowered.mlir";
 pub const SUPPORT_OBJECT: &str = "accord.o";
 pub const FORTRAN_SUPPORT_OBJECT: &str = "accord_fortran.o";
 pub const MODULE_SOURCE: &str = "accord_module.f90";
+/// Has the module `openacc`, for a compiler that lacks one.
+pub const INTERFACE_SOURCE: &str = "accord_openacc.f90";
 const MODULE_OBJECT: &str = "accord_module.o";
 /// The folder of `accord.h`, beside the sources.
 pub const SUPPORT_FOLDER: &str = "accord-support";
@@ -27,9 +32,10 @@ pub struct Call {
 }
 
 impl Call {
-    /// Whether it compiles the Fortran module `accord`, and nothing of the program's own.
+    /// Whether it compiles the Fortran module `accord` or `openacc`, and nothing of the program's own.
     pub fn builds_module(&self) -> bool {
-        self.args.contains(&format!("{SUPPORT_FOLDER}/{MODULE_SOURCE}"))
+        let compiles = |name| self.args.contains(&format!("{SUPPORT_FOLDER}/{name}"));
+        compiles(MODULE_SOURCE) || compiles(INTERFACE_SOURCE)
     }
 
     /// Whether `args` are for the [`ARCHIVER`].
@@ -60,9 +66,7 @@ pub fn is_supported(program: &Code) -> bool {
 /// Whether it needs the Fortran module `accord`, which is then built with it.
 pub fn uses_module(program: &Code) -> bool {
     let uses_it = |tree: Tree| used_modules(&tree).any(|name| name == "accord");
-    linker(program) == Language::Fortran
-        && program.mentions("accord_compare")
-        && program.trees().any(uses_it)
+    linker(program) == Language::Fortran && is_supported(program) && program.trees().any(uses_it)
 }
 
 /// The Fortran support gets the program's flags, since these can change the size of a default kind.
@@ -79,17 +83,60 @@ fn openmp_flags_apart<'a>(toolchain: &'a Toolchain, program: &Code) -> Option<&'
     toolchain.capabilities.get(&need).filter(|_| is_apart)
 }
 
+/// Whether it may name OpenACC's module or a header of it, and its compiler has none.
+pub fn needs_interface(toolchain: &Toolchain, program: &Code) -> bool {
+    let lacks_it = toolchain.compilers.get(&program.language).is_some_and(|it| it.lacks_interface);
+    let names = regex!(r#"(?i)\buse\b.*\bopenacc|include\s*[<"'](openacc|acc_)"#);
+    lacks_it && program.sources.iter().any(|source| names.is_match(&source.text))
+}
+
+/// The flags for the sources of `program` in `language`.
+fn source_flags(
+    toolchain: &Toolchain,
+    program: &Code,
+    language: Language,
+    extra: &[String],
+) -> Vec<String> {
+    let feedback = toolchain.profile.feedback.iter().flat_map(|feedback| feedback.flags.clone());
+    let has_header = (is_supported(program) && language != Language::Fortran)
+        || needs_interface(toolchain, program);
+    let header = has_header.then(|| format!("-I{SUPPORT_FOLDER}"));
+    let mut flags = toolchain.flags(program, language);
+    flags.extend(feedback.chain(extra.iter().cloned()).chain(header));
+    flags
+}
+
+/// For a compiler that makes no program: one call for each source.
+fn without_linking(toolchain: &Toolchain, program: &Code, extra: &[String]) -> Vec<Call> {
+    let call = |language, mut args: Vec<String>, source: String, output: String| {
+        // Libraries and debug information come later, and flang's compiler proper refuses their flags.
+        args.retain(|flag| !flag.starts_with("-l") && !flag.starts_with("-g"));
+        args.push(source);
+        args.extend(["-o".into(), output].into_iter().filter(|_| toolchain.only_lowers(language)));
+        Call { language, args }
+    };
+    let has_interface = linker(program) == Language::Fortran && needs_interface(toolchain, program);
+    let modules =
+        [has_interface.then_some(INTERFACE_SOURCE), uses_module(program).then_some(MODULE_SOURCE)];
+    let modules = modules.into_iter().flatten().map(|name| {
+        let source = format!("{SUPPORT_FOLDER}/{name}");
+        let output = format!("{source}.mlir");
+        call(Language::Fortran, support_flags(toolchain, program), source, output)
+    });
+    let sources = program.sources.iter().filter_map(|source| Some((source, source.language?)));
+    let own = sources.map(|(source, language)| {
+        let flags = source_flags(toolchain, program, language, extra);
+        call(language, flags, operand(source), LOWERED.into())
+    });
+    modules.chain(own).collect()
+}
+
 pub fn recipe(toolchain: &Toolchain, program: &Code, extra: &[String]) -> Vec<Call> {
     let (linker, supported) = (linker(program), is_supported(program));
-    let flags = |language| {
-        let feedback =
-            toolchain.profile.feedback.iter().flat_map(|feedback| feedback.flags.clone());
-        let header =
-            (supported && language != Language::Fortran).then(|| format!("-I{SUPPORT_FOLDER}"));
-        let mut flags = toolchain.flags(program, language);
-        flags.extend(feedback.chain(extra.iter().cloned()).chain(header));
-        flags
-    };
+    if toolchain.compilers.get(&linker).is_some_and(|compiler| compiler.front_end_only) {
+        return without_linking(toolchain, program, extra);
+    }
+    let flags = |language| source_flags(toolchain, program, language, extra);
     let (mut calls, mut link) = (Vec::new(), flags(linker));
     // A library named among the flags must come after the code that needs it.
     let libraries: Vec<_> = link.extract_if(.., |flag| flag.starts_with("-l")).collect();
@@ -122,7 +169,7 @@ pub fn recipe(toolchain: &Toolchain, program: &Code, extra: &[String]) -> Vec<Ca
             None => {}
         }
     }
-    if toolchain.compilers.get(&linker).is_some_and(|compiler| !compiler.front_end_only) {
+    if toolchain.compilers.contains_key(&linker) {
         if !members.is_empty() {
             let args = [vec![ARCHIVER_MODE.into(), LIBRARY.into()], members].concat();
             calls.push(Call { language: linker, args });

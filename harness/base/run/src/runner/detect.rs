@@ -49,6 +49,10 @@ pub fn recognise(profile: &Profile, path: &Path, env: &Environment) -> Option<Co
         banner,
         flags: Vec::new(),
         front_end_only: false,
+        lowers: false,
+        implicit_data: Vec::new(),
+        claims: None,
+        lacks_interface: false,
     })
 }
 

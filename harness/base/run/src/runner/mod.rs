@@ -14,7 +14,7 @@ pub use detect::{Wanted, recognise};
 pub use formats::{FeedbackFormat, LogFormat};
 pub use mpi::Mpi;
 pub use native::{Destination, Native};
-pub use profile::{Capability, Flags, Profile, Profiles};
+pub use profile::{Capability, Flags, Lowering, Profile, Profiles};
 pub(crate) use stand_ins::GCC_VARIABLE;
 pub use stand_ins::StandIns;
 
@@ -32,7 +32,20 @@ pub struct Compiler {
     pub banner: String,
     /// The runner's flags, then the user's.
     pub flags: Vec<String>,
+    /// It makes no programs. The keys below are only for such a compiler.
     pub front_end_only: bool,
+    /// It writes intermediate code.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lowers: bool,
+    /// The command that adds implicit data actions to that code, if there is one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub implicit_data: Vec<String>,
+    /// The value of `_OPENACC` in that code.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub claims: Option<u32>,
+    /// It has no `openacc` module or header, so it gets the reference's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lacks_interface: bool,
 }
 
 impl Compiler {
@@ -62,6 +75,11 @@ impl Toolchain {
     pub fn version(&self, language: Option<Language>) -> Option<&Version> {
         let own = language.and_then(|language| self.compilers.get(&language));
         own.or(self.compilers.values().next()).map(|compiler| &compiler.version)
+    }
+
+    /// Whether the programs of `language` get as far as intermediate code, and no further.
+    pub fn only_lowers(&self, language: Language) -> bool {
+        self.compilers.get(&language).is_some_and(|compiler| compiler.lowers)
     }
 
     /// Such as `gcc 12.2.0 -O0`.
@@ -96,7 +114,7 @@ impl Toolchain {
         })?;
         if compiler.front_end_only {
             return Err(Error::NoOffloading(format!(
-                "the runner `{name}` only checks sources; choose a compiler that makes programs"
+                "the runner `{name}` cannot make programs with this compiler; choose another"
             )));
         }
         let runners = compiler.flags.strip_suffix(&self.user_flags[..]).unwrap_or(&compiler.flags);
@@ -118,14 +136,6 @@ impl Toolchain {
         if let Some(language) = languages.find(|language| !self.compilers.contains_key(language)) {
             let absent = format!("the runner `{name}` found no {language} compiler");
             return Some(self.unusable.get(&language).cloned().unwrap_or(absent));
-        }
-        let uses_routines = || program.mentions("openacc") || program.mentions("<acc_");
-        if self.compilers.get(&program.language).is_some_and(|compiler| compiler.front_end_only)
-            && uses_routines()
-        {
-            return Some(format!(
-                "it needs the OpenACC library, and the runner `{name}` only checks sources"
-            ));
         }
         let lacking = |need: &&Requirement| match need {
             // Most compilers build code for the host unasked, and their runners need not say so.

@@ -57,6 +57,9 @@ profile! {
     asserted: Option<Pattern>,
     /// Compiler output that blames the source, so that building it again would fail again.
     diagnosed: Option<Pattern>,
+    /// Compiler output that admits a missing feature, and so does not blame the source.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unimplemented: Option<Pattern>,
     /// Compute constructs are meant to run on the host's cores.
     host_is_device: bool,
     env: BTreeMap<String, String>,
@@ -120,6 +123,12 @@ impl Profile {
         self.refused(build)
             && crate::machine::stopped_compiler(build).is_none()
             && self.diagnosed.as_ref().is_none_or(|pattern| pattern.is_match(&build.stderr))
+            && !self.lacks_feature(build)
+    }
+
+    /// Whether the compiler said that it cannot do something yet.
+    pub fn lacks_feature(&self, build: &Finished) -> bool {
+        self.unimplemented.as_ref().is_some_and(|pattern| pattern.is_match(&build.stderr))
     }
 }
 
@@ -139,6 +148,20 @@ pub struct Flags {
     pub languages: Option<Vec<Language>>,
     /// These flags only check the source, and make no program.
     pub front_end_only: bool,
+    /// These flags make no program, and write MLIR to the file after `-o`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lowering: Option<Lowering>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Lowering {
+    /// Arguments that make the driver print how it would call the compiler proper.
+    pub ask: Vec<String>,
+    /// The options of that call which are added to the flags, each with its value.
+    pub borrow: Vec<String>,
+    /// A tool beside the compiler proper that adds the implicit data actions, and its arguments.
+    pub implicit_data: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

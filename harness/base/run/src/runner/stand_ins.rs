@@ -1,5 +1,6 @@
 //! The compilers that build on accord's reference implementation.
 
+use crate::build::recipe::INTERFACE_SOURCE;
 use crate::{Environment, Error, Result, files};
 use std::fs::{self, Permissions};
 use std::io::{ErrorKind, Write};
@@ -19,6 +20,8 @@ const WRAPPERS: [&[&str]; 3] =
 #[derive(Debug, Clone, Copy, Default)]
 pub struct StandIns {
     pub files: &'static [(&'static str, &'static [u8])],
+    /// Give the source of the module `openacc`, and the text of `openacc_lib.h`.
+    pub fortran_interface: Option<[fn() -> String; 2]>,
 }
 
 /// Of this release of accord or of another.
@@ -27,6 +30,20 @@ pub(super) fn is_stand_in(program: &Path) -> bool {
 }
 
 impl StandIns {
+    /// The files that declare the runtime's routines, by name, for a compiler other than GCC.
+    pub(crate) fn interface(self) -> Vec<(String, Vec<u8>)> {
+        let headers = self.files.iter().filter_map(|(path, bytes)| {
+            Some((path.strip_prefix("include/")?.to_owned(), bytes.to_vec()))
+        });
+        let writers = self.fortran_interface.into_iter().flatten();
+        let fortran =
+            [INTERFACE_SOURCE, "openacc_lib.h"].into_iter().zip(writers).map(|(name, write)| {
+                let text = write().replace("!GCC$ attributes no_arg_check ::", "!dir$ ignore_tkr");
+                (name.to_owned(), text.into_bytes())
+            });
+        headers.chain(fortran).collect()
+    }
+
     /// Puts them into the cache, and returns the folder of the compilers. Any number of processes may do so at once.
     pub fn install(self, cache: &Path, env: &Environment) -> Result<PathBuf> {
         let is_installed = |name: &&str| {

@@ -36,7 +36,16 @@ pub fn source(name: &str, language: Language, text: &str) -> Source {
     }
 }
 
-/// For a compiler that only checks sources.
+/// It builds if the compiler has its own interface to the routines.
+pub(crate) fn interface_probe(language: Language) -> Source {
+    let text = match language {
+        Language::Fortran => "use openacc\nend\n",
+        _ => "#include <openacc.h>\n",
+    };
+    Source { text: text.to_owned(), ..probe(language) }
+}
+
+/// For a compiler that makes no programs.
 pub(crate) fn front_end_probe(language: Language) -> Source {
     let text = match language {
         Language::Fortran => "integer :: a(_OPENACC)\n!$acc enter data create(a)\nend\n",

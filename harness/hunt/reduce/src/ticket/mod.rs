@@ -5,6 +5,7 @@ mod bugzilla;
 mod case;
 mod commands;
 mod folder;
+mod github;
 mod letter;
 mod plain;
 mod script;
@@ -182,7 +183,8 @@ impl Ticket {
         let mut contents = self.bug.files(&self.platform);
         contents.extend(control.map(|(name, bytes)| (format!("control/{name}"), bytes)));
         contents.push((LETTER.into(), letter::write(self).into()));
-        contents.push(("ticket.txt".into(), plain::write(self).into()));
+        let text = if self.is_for_llvm() { github::write(self) } else { plain::write(self) };
+        contents.push(("ticket.txt".into(), text.into()));
         contents
             .extend(case::write(self).filter(|_| self.has_case).map(|it| (CASE.into(), it.into())));
         contents

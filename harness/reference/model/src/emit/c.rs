@@ -7,8 +7,7 @@ use super::types::{Field, StructType, struct_types};
 use super::{Dialect, INDICES, Style, TOTAL, Writer, is_real, shifted};
 use crate::model::Claim;
 use crate::program::{
-    Class, Clause, Construct, Datum, Directive, Entry, Function, Procedure, Program, Routine,
-    Variable,
+    Class, Construct, Datum, Directive, Entry, Function, Procedure, Program, Routine, Variable,
 };
 use crate::scenario::{Declare, Element, Storage, position};
 
@@ -229,11 +228,7 @@ static inline void holds_{element}(const {ty} *x, const char *name, long from, l
 
     fn in_clause(&self, out: &Writer, Entry { clause, datum, .. }: &Entry) -> String {
         let (name, leaf) = (name(out, datum), datum.leaf());
-        let bare = matches!(
-            clause,
-            Clause::Attach | Clause::Detach | Clause::Deviceptr | Clause::UseDevice
-        );
-        if bare || (datum.section.is_none() && !leaf.is_c_pointer()) {
+        if clause.takes_pointers() || (datum.section.is_none() && !leaf.is_c_pointer()) {
             return name;
         }
         if leaf.is_struct() {

@@ -40,6 +40,23 @@ pub struct SourceFile {
     pub text: String,
 }
 
+pub fn source_name(language: Language) -> &'static str {
+    match language {
+        Language::Fortran => "scenario.f90",
+        Language::C => "scenario.c",
+        Language::Cpp => "scenario.cpp",
+    }
+}
+
+/// The value of a variable that emitted programs use where the compiler must not foresee a constant.
+pub fn opaque_constant(name: &str) -> Option<i64> {
+    match name {
+        "yes" | "one" => Some(1),
+        "no" => Some(0),
+        _ => None,
+    }
+}
+
 pub fn emit(
     scenario: &Scenario,
     language: Language,
@@ -63,10 +80,9 @@ fn write(
     language: Language,
     style: Style,
 ) -> Result<Vec<SourceFile>, Refusal> {
-    let (name, dialect): (_, &dyn Dialect) = match language {
-        Language::Fortran => ("scenario.f90", &fortran::Fortran),
-        Language::C => ("scenario.c", &c::C),
-        Language::Cpp => ("scenario.cpp", &c::C),
+    let dialect: &dyn Dialect = match language {
+        Language::Fortran => &fortran::Fortran,
+        Language::C | Language::Cpp => &c::C,
     };
     let (mut body, mut elements) = (String::new(), BTreeSet::new());
     for (scenario, prefix) in units {
@@ -92,7 +108,7 @@ fn write(
     if !body.contains("acc_") {
         text = text.replace("#include <openacc.h>\n", "").replace("  use openacc\n", "");
     }
-    Ok(vec![SourceFile { name: name.to_owned(), text }])
+    Ok(vec![SourceFile { name: source_name(language).to_owned(), text }])
 }
 
 /// What differs between the languages. Statements come without a terminator.

@@ -72,7 +72,7 @@ pub(crate) enum Op {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub(crate) enum Construct {
+pub enum Construct {
     #[strum(to_string = "enter data")]
     EnterData,
     #[strum(to_string = "exit data")]
@@ -90,7 +90,7 @@ pub(crate) enum Construct {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub(crate) enum Clause {
+pub enum Clause {
     Copy,
     Copyin,
     Copyout,
@@ -246,6 +246,11 @@ impl Construct {
 impl Clause {
     pub fn word(self) -> &'static str {
         self.into()
+    }
+
+    /// Whether it names a pointer, and not the data behind one.
+    pub(crate) fn takes_pointers(self) -> bool {
+        matches!(self, Self::Attach | Self::Detach | Self::Deviceptr | Self::UseDevice)
     }
 
     /// Whether it consults the present table and the reference counters.

@@ -29,6 +29,10 @@ pub enum Gap {
     NoDiagnostic { message: String },
     #[error("this compiler checks the source, and makes no program")]
     NoProgram,
+    #[error("it was only lowered, and never ran")]
+    OnlyLowered,
+    #[error("the lowered code was not understood: {what}")]
+    UnreadLowering { what: String },
     #[error("this compiler gives no {says} notes")]
     NoNotes { says: Saying },
     #[error("a note was not understood: {line}")]
@@ -103,6 +107,7 @@ impl Gap {
     pub fn status(&self) -> Status {
         match self {
             Self::NoProgram
+            | Self::OnlyLowered
             | Self::NoNotes { .. }
             | Self::RanOnHost
             | Self::NoTracer { .. }

@@ -44,6 +44,14 @@ pub enum Cause {
         says: Saying,
         count: u64,
     },
+    LoweredAsModelled {
+        directives: u64,
+        has_implicit_data: bool,
+    },
+    /// The message names the actions and clauses that differ from the model's.
+    LoweredWrongly {
+        message: String,
+    },
 
     Ended(Stop),
     /// It ended with status 0 before it called `accord_done`.
@@ -249,6 +257,7 @@ impl Cause {
             | Self::Refused { message }
             | Self::RefusedEarly { message }
             | Self::CompilerCrashed { message }
+            | Self::LoweredWrongly { message }
             | Self::Printed { message } => Some(message),
             _ => self.stop()?.message.as_deref(),
         }

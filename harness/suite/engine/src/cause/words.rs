@@ -13,6 +13,11 @@ impl fmt::Display for Cause {
             Self::Accepted => write!(f, "the compiler accepts it"),
             Self::CompilerCrashed { message } => write!(f, "the compiler crashes: {message}"),
             Self::Notes { says, count } => write!(f, "{count} {says} notes"),
+            Self::LoweredAsModelled { directives, has_implicit_data } => {
+                let but = if *has_implicit_data { "" } else { ", implicit data apart" };
+                write!(f, "{directives} directives are lowered as the model says{but}")
+            }
+            Self::LoweredWrongly { message } => write!(f, "{message}"),
             Self::Ended(stop) => stop.fmt(f),
             Self::EndedEarly => write!(f, "exited with status 0 before its end"),
             Self::NoError => write!(f, "no error; the program went on"),

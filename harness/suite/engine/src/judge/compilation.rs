@@ -91,6 +91,9 @@ impl Case<'_> {
             (Ending::Exited(0), _) => Finding::missed(CheckName::Rejected, Cause::Accepted),
             (Ending::TimedOut, _) => unjudged(Gap::CompilerTimedOut),
             (_, Some(message)) => unjudged(Gap::CompilerStopped { message }),
+            _ if self.platform.toolchain.profile.lacks_feature(&build.finished) => {
+                Finding::missed(CheckName::Rejected, Cause::NotBuilt { message })
+            }
             _ if self.platform.toolchain.profile.refused(&build.finished) => {
                 unjudged(Gap::NoDiagnostic { message })
             }

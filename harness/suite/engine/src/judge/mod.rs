@@ -7,6 +7,7 @@ mod conduct;
 mod events;
 mod failure;
 mod folding;
+mod lowering;
 pub mod measure;
 mod order;
 mod reference_run;
@@ -115,6 +116,10 @@ impl Case<'_> {
         rules.is_empty() && checks.is_empty() && baseline.is_none() && !kernels
     }
 
+    fn is_only_lowered(&self) -> bool {
+        self.platform.toolchain.only_lowers(self.program.language)
+    }
+
     fn harness_fault(&self) -> Option<String> {
         let attempt = &self.evidence.attempt;
         let mut events = self.evidence.trace().into_iter().flat_map(|trace| &trace.events);
@@ -153,7 +158,11 @@ impl Case<'_> {
         } else if !self.program.expects_rejection()
             && attempt.builds.as_ref().is_some_and(|b| b.main.finished.succeeded())
         {
-            findings.push(Finding::unjudged(CheckName::Exit, Gap::NoProgram));
+            let lowered = attempt.builds.as_ref().and_then(|builds| builds.main.lowered.as_ref());
+            findings.extend(lowered.into_iter().flat_map(|lowered| self.lowering(lowered)));
+            let gap = if self.is_only_lowered() { Gap::OnlyLowered } else { Gap::NoProgram };
+            // It comes first, so that it is the reason of the skip.
+            findings.insert(0, Finding::unjudged(CheckName::Exit, gap));
         }
         for finding in &mut findings {
             finding.rule = self.program.rule(finding.rule.as_ref()).map(|rule| rule.id.clone());
@@ -215,13 +224,15 @@ impl Case<'_> {
             .iter()
             .any(|it| matches!(it.check, CheckName::Build | CheckName::Exit | CheckName::Values));
         let fixed: Vec<_> = self.listed(|seen| !seen.intermittent).collect();
+        // What is listed for a release that runs nothing shows while it compiles.
         if let Some(first) = fixed.first()
-            && skipped.is_none()
+            && (skipped.is_none() || self.is_only_lowered())
             && shown.is_empty()
             && !went_wrong
         {
+            let result = if skipped.is_none() { "passed" } else { "was lowered, though never run" };
             let reason =
-                format!("it is listed under `{}`, and passed; narrow that entry", first.name);
+                format!("it is listed under `{}`, and {result}; narrow that entry", first.name);
             return Decision { known: fixed, ..Decision::new(Verdict::Fixed, reason) };
         }
         let changed =

@@ -78,7 +78,8 @@ impl Results {
     }
 
     pub fn check_not_all_skipped(&self) -> Result<()> {
-        if self.count(Verdict::Skip) < self.results.len() {
+        // A program that was lowered has shown all that its compiler can do.
+        if self.results.iter().any(|it| it.verdict != Verdict::Skip || it.was_only_lowered()) {
             return Ok(());
         }
         let reason = self.results.first().map(|outcome| outcome.reason.clone());

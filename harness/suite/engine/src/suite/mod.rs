@@ -66,6 +66,7 @@ impl Suite {
         let unnamed_device = match (on_device, toolchain.profile.reference) {
             (true, true) => accord_events::raw::REFERENCE_DEVICE,
             (true, false) => "a device",
+            _ if toolchain.compilers.values().all(|it| it.front_end_only) => "no device",
             (false, _) => "the host",
         };
         let platform = Platform {

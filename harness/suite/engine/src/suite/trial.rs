@@ -129,7 +129,7 @@ impl TracerSearch<'_> {
         let (kinds, mut reasons) = match &bare {
             Err(Error::DeviceBusy(_)) => return bare,
             _ if self.supply.probes().is_empty() => {
-                (&[][..], vec!["the compilers only check sources".to_owned()])
+                (&[][..], vec!["the compilers make no programs, so nothing runs".to_owned()])
             }
             Ok(bare) if bare.on_device() => (&[Cupti, Nsys, Log][..], Vec::new()),
             _ => (&[Virtual][..], vec!["programs find no GPU".to_owned()]),

@@ -7,6 +7,9 @@ use accord_run::build::recipe::{self, ARCHIVER};
 use accord_run::process::quoted;
 use accord_run::{Requirement, secrets};
 
+const TAKE_PATHS: [&str; 8] =
+    ["-I", "-L", "-B", "-isystem", "-include", "-module", "-J", "-fintrinsic-modules-path"];
+
 /// Flags that name the user's own folders are left out.
 fn portable(flags: &[String]) -> String {
     let is_local = |flag: &String| {
@@ -15,8 +18,7 @@ fn portable(flags: &[String]) -> String {
             || flag.get(2..3) == Some("/")
     };
     let next_is_local = flags.iter().skip(1).map(|next| next.starts_with('/')).chain([false]);
-    let takes_path =
-        |flag: &str| ["-I", "-L", "-B", "-isystem", "-include", "-module", "-J"].contains(&flag);
+    let takes_path = |flag: &str| TAKE_PATHS.contains(&flag);
     let kept = flags
         .iter()
         .zip(next_is_local)

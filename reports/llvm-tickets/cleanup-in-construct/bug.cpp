@@ -1,0 +1,7 @@
+struct S {
+  ~S() {}
+};
+int main() {
+#pragma acc serial
+  { S s; }
+}
