@@ -1,6 +1,7 @@
 title: An associate name for a scalar or a derived type is mapped as the address that it holds
 class: silently_wrong
 rule: implicit.aggregate.copy
+decided_in: section 2.6.2, lines 1299 to 1302
 versions: ">=11, <=17"
 reason: >
   The name is a variable of its selector's type, and gets that type's data attribute. GCC takes it for

@@ -1,6 +1,7 @@
 title: A 16-bit atomic update with a negative result overwrites the next element
 class: silently_wrong
 rule: atomic.exclusive
+decided_in: section 2.12, lines 2630 and 2631
 versions: ">=11, <=17"
 reason: >
   An atomic update may change its own location only. GCC builds it from a 32-bit one, and the sign

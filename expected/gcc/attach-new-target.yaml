@@ -1,6 +1,7 @@
 title: A second attach leaves the pointer at its old target
 class: silently_wrong
 rule: attach.repeat
+decided_in: section 2.6.8, lines 1535 to 1537
 versions: ">=11, <=17"
 reason: >
   Attaching to a new target must rewrite the device pointer. libgomp only raises the count, so

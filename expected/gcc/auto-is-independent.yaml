@@ -1,6 +1,7 @@
 title: An auto loop in a parallel construct is run in parallel without proof
 class: silently_wrong
 rule: loop.auto
+decided_in: section 2.9.7, lines 2172 to 2174
 versions: ">=11, <=17"
 reason: >
   auto may become independent only if the compiler proves it. GCC spreads a recurrence over the

@@ -1,6 +1,7 @@
 title: A collapsed or tiled loop with a negative extent runs iterations
 class: silently_wrong
 rule: loop.collapse
+decided_in: section 2.9.1, lines 2029 and 2030
 versions: ">=11, <=17"
 reason: >
   A nest with an empty loop has no iterations. For collapse and tile, GCC does not raise a negative trip count to

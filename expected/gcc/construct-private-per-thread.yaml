@@ -1,6 +1,7 @@
 title: A variable in a compute construct's private clause is not shared by the gang's threads
 class: silently_wrong
 rule: compute.private
+decided_in: section 2.5.13, lines 1196 and 1197
 versions: ">=11, <=17"
 reason: >
   private and firstprivate give each gang one copy, which its worker and vector loops must all see. So does the

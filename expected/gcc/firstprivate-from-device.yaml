@@ -1,6 +1,7 @@
 title: firstprivate takes the device copy of a present variable
 class: silently_wrong
 rule: compute.firstprivate
+decided_in: section 2.5.14, lines 1202 to 1204
 versions: ">=11, <=17"
 reason: >
   A private copy starts from the host value. Where the variable is also present, libgomp uses the

@@ -1,6 +1,7 @@
 title: The distance between a loop's bounds wraps around in the counter's type
 class: silently_wrong
 rule: loop.partition
+decided_in: section 2.9.2, lines 2065 to 2067
 versions: ">=11, <=17"
 reason: >
   A partitioned loop runs the iterations of the sequential one. GCC subtracts the bounds in the counter's type

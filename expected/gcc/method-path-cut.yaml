@@ -1,6 +1,7 @@
 title: In a method, a clause on a member of a member acts on the outer one
 class: silently_wrong
 rule: update.transfer
+decided_in: section 2.14.4, lines 2935 and 2936
 versions: ">=12, <=17"
 reason: >
   Only the named data may move. Unless the path begins with this->, GCC drops all but its first member:

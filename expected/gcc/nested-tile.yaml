@@ -1,6 +1,7 @@
 title: A tiled loop in or around another parallel loop loses iterations
 class: silently_wrong
 rule: loop.tile
+decided_in: section 2.9.8, lines 2184 to 2192
 versions: ">=11, <=17"
 reason: >
   Each iteration must run once. GCC spreads the elements of a tile over the levels of the whole nest, not

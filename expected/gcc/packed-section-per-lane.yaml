@@ -1,6 +1,7 @@
 title: What a vector routine writes to a section with gaps is lost
 class: silently_wrong
 rule: routine.level.nesting
+decided_in: section 2.15.1, lines 3053 to 3055
 versions: ">=13, <=17"
 reason: >
   A gang loop may call a vector routine, and Fortran copies a section with gaps in and out of an

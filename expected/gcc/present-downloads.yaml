@@ -1,6 +1,7 @@
 title: A present clause that makes the last release downloads the data
 class: silently_wrong
 rule: data.present.counts
+decided_in: section 2.7.5, lines 1765 to 1767
 versions: ">=13, <=17"
 reason: >
   present never copies. The libgomp of GCC 14, which Debian also uses for GCC 13, downloads the

@@ -1,6 +1,7 @@
 title: A data construct's clause on a C++ reference is not seen by the region inside
 class: silently_wrong
 rule: implicit.visible-clause
+decided_in: section 2.6.2, lines 1283 and 1284
 versions: ">=14, <=17"
 reason: >
   A visible data clause replaces the implicit attribute. GCC makes the reference to a scalar firstprivate

@@ -6,6 +6,7 @@ reason: >
   A routine's locals are private to the worker or gang that called it, and so shared by the threads
   below. GCC keeps an array of constant size on each thread's own stack. It copies the first thread's
   stack to the others when a loop begins, and nothing back, so what they store is lost.
+ticket: https://gcc.gnu.org/PR90114
 workaround:
   text: In Fortran, make the array automatic, which puts it on the heap. Otherwise pass in a created array.
   program: routines/local-array/fortran/vector

@@ -1,6 +1,7 @@
 title: A pointer to rows is not biased when its section starts after the first row
 class: silently_wrong
 rule: data.section.bounds
+decided_in: section 2.7.1, lines 1585 to 1588
 versions: ">=14, <=17"
 reason: >
   For p[20:20][:100], the kernel's p must lie 20 rows before the device copy. GCC 14 points it at the

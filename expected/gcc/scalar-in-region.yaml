@@ -1,6 +1,7 @@
 title: A scalar that is declared inside a data region is copied, not firstprivate
 class: silently_wrong
 rule: implicit.scalar.firstprivate
+decided_in: section 2.6.2, lines 1303 to 1305
 versions: ">=11, <=17"
 reason: >
   With no clause on it, parallel must leave the host's scalar alone. GCC maps it tofrom, which also

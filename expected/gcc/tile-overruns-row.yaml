@@ -1,6 +1,7 @@
 title: A tiled nest runs past the end of its inner loop, and leaves out other points
 class: silently_wrong
 rule: loop.tile
+decided_in: section 2.9.8, lines 2184 to 2188
 versions: ">=11, <=17"
 reason: >
   Each iteration must run once. GCC cuts the flattened nest into runs of one tile's volume, splits a run's

@@ -1,6 +1,7 @@
 title: update moves nothing for the bare name of a global in declare create
 class: silently_wrong
 rule: update.transfer
+decided_in: section 2.14.4, lines 2935 and 2936
 versions: ">=11, <=17"
 reason: >
   The variable is present for the whole run, and update must copy present data. GCC issues no copy

@@ -1,6 +1,7 @@
 title: In C and C++, the clauses of an update act in another order than written
 class: silently_wrong
 rule: update.transfer
+decided_in: section 2.14.4, lines 2923 and 2924
 versions: ">=11, <=17"
 reason: >
   They must act in the order of the directive. GCC takes them in reverse, so self before device loses the device's

@@ -1,5 +1,7 @@
 //! `accord reduce` on source files.
 
+mod buried;
+
 use crate::sandbox::{Ran, Sandbox, eventually};
 
 /// GCC's `update` moves nothing for the bare name of a declared global.
@@ -34,11 +36,20 @@ pub fn compiler_that(sandbox: &Sandbox, action: &str) -> String {
     sandbox.script("bin/faulty", &body)
 }
 
-fn assert_valid(sandbox: &Sandbox, source: &str) {
+/// Whether the reference builds it, and runs it to the end with no finding.
+fn is_valid(sandbox: &Sandbox, sources: &[&str]) -> bool {
     let folder = sandbox.accord("compilers").exits(0).stdout;
-    let compiler = format!("{}/gcc", folder.trim());
-    Ran::of(sandbox.program(&compiler).args([source, "-o", "program"])).exits(0);
-    sandbox.accord("check -- ./program").exits(0);
+    let has = |extension| sources.iter().any(|it| it.ends_with(extension));
+    let name = if has(".f90") {
+        "gfortran"
+    } else if has(".cpp") {
+        "g++"
+    } else {
+        "gcc"
+    };
+    let mut compiler = sandbox.program(format!("{}/{name}", folder.trim()));
+    Ran::of(compiler.args(sources).args(["-o", "program"])).status == 0
+        && sandbox.accord("check -- ./program").status == 0
 }
 
 fn lines(sandbox: &Sandbox, name: &str) -> usize {
@@ -157,7 +168,7 @@ fn a_difference_between_levels_is_kept_and_the_result_is_valid() {
         "{report}"
     );
     assert!(sandbox.read("out/bug.c").contains("acc parallel"), "{}", sandbox.read("out/bug.c"));
-    assert_valid(&sandbox, "out/bug.c");
+    assert!(is_valid(&sandbox, &["out/bug.c"]));
     Ran::of(
         sandbox.program("out/run.sh").env("CC", &compiler).env("PATH", Sandbox::path_with_accord()),
     )
@@ -295,6 +306,36 @@ fn a_scenario_that_needs_two_memories_is_reduced() {
     assert!(sandbox.read("out/REPORT.md").contains("the reference runs it to the end"));
 }
 
+/// The compiler logs each source that it compiles, and loses a store in `kernel`.
+#[test]
+fn a_large_program_loses_what_never_ran_at_once_and_unchanged_files_are_not_built_again() {
+    let sandbox = Sandbox::new();
+    let log = sandbox.path("compiled");
+    let action =
+        format!("md5sum <\"$file\" >>'{}'; sed -i 's/+= i;/+= 0;/' \"$file\"", log.display());
+    let compiler = compiler_that(&sandbox, &action);
+    let unrun: String = (0..200).map(|n| format!("    total += {n};\n")).collect();
+    let library = format!(
+        "int total;\nvoid other(int n) {{\n  total = 1;\n  if (n > 5) {{\n{unrun}{unrun}  }}\n}}\n"
+    );
+    let main = SUM.replace(
+        "int main(void) {",
+        "void other(int);\nint main(int n, char **words) {\n  other(n);",
+    );
+    sandbox.write("library.c", library).write("main.c", main);
+    let mut reduce = sandbox.command("reduce library.c main.c -j 1 --out out");
+    let mut child =
+        reduce.arg("--cc").arg(&compiler).stdout(std::process::Stdio::null()).spawn().unwrap();
+    let size = || std::fs::read_to_string(sandbox.path("out/bug-1.c")).map(|it| it.lines().count());
+    eventually("a first result", || size().is_ok());
+    eventually("a shorter library", || !size().is_ok_and(|lines| lines > 10));
+    let compiled = sandbox.read("compiled");
+    Ran::of(sandbox.program("kill").args(["-INT", &child.id().to_string()])).exits(0);
+    child.wait().unwrap();
+    // Two originals, their two trees, the tree on one thread, the shorter library, and perhaps the next trial.
+    assert!(compiled.lines().count() <= 8, "{compiled}");
+}
+
 #[test]
 fn a_legal_order_of_a_sum_is_no_symptom() {
     let sandbox = Sandbox::new();
@@ -363,7 +404,7 @@ fn a_difference_between_compilers_is_kept_for_a_program_that_reads_its_input() {
     let compiler = compiler_that(&sandbox, "sed -i 's/+= i;/+= 0;/' \"$file\"");
     let reading = SUM.replace("sum = 0;", "sum = 0;\n  if (scanf(\"%d\", &sum) != 1) return 0;");
     sandbox.write("sum.c", reading).write("start.txt", "1000\n");
-    let line = "reduce sum.c --against gcc --with gcc --stdin start.txt --out out";
+    let line = "reduce sum.c --against gcc --with gcc --stdin start.txt --time-limit 5 --out out";
     Ran::of(sandbox.command(line).arg("--cc").arg(&compiler))
         .exits(0)
         .says("differs at `sum 3080`");

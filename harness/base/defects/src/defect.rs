@@ -19,6 +19,9 @@ pub struct Defect {
     pub class: Option<DefectClass>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rule: Option<String>,
+    /// Where OpenACC 3.3 has the sentence that decides it, such as `section 2.9.7, lines 2172 to 2174`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub decided_in: Option<String>,
     #[serde(default, skip_serializing_if = "VersionRange::is_unbounded")]
     pub versions: VersionRange,
     pub reason: String,

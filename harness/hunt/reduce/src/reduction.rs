@@ -1,15 +1,17 @@
 //! A reduction from its request to its ticket.
 
-use crate::edit::{Edit, Effort, prune};
+use crate::edit::{Edit, Effort, is_worth_merging, prune};
 use crate::finish::{Attribution, Finishing, listed_defects, only_cure};
+use crate::leaps::Leaps;
 use crate::normalise::normalise;
 use crate::search::{self, Judge};
-use crate::syntax::Project;
+use crate::syntax::{File, Project};
 use crate::template::{Template, settle_mpi, source_name};
-use crate::ticket::{TicketFolder, WrittenTicket};
+use crate::ticket::{Reproducer, TicketFolder, WrittenTicket};
 use crate::trial::{Cure, Implementation, Oracle, Start, Witness};
 use crate::{Progress, Request, Subject, Tools};
 use accord_engine::Program;
+use accord_run::secrets::Secrets;
 use accord_run::{Error, Result, files};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
@@ -98,8 +100,9 @@ fn first_tree(trials: &Trials, witness: &Witness, scratch: &Path) -> Result<(Pro
     let project = normalise(&trials.template.original.program, &trials.oracle.tested, scratch)?;
     let mut pruned = project.clone();
     prune(&mut pruned);
-    let mut candidates =
-        Vec::from_iter(Edit::Merge.apply(&pruned).into_iter().chain([pruned, project]));
+    let mut candidates = Vec::from_iter(
+        Edit::Merge.apply(&pruned).filter(is_worth_merging).into_iter().chain([pruned, project]),
+    );
     candidates.dedup();
     let mut last = Vec::new();
     for candidate in candidates {
@@ -114,6 +117,34 @@ fn first_tree(trials: &Trials, witness: &Witness, scratch: &Path) -> Result<(Pro
         "holds the program with its comments gone and its macros expanded, and that does not show the symptom. \
          Perhaps the symptom comes and goes, or needs an OpenMP or vendor's directive; compare the two",
     ))
+}
+
+/// Macros are expanded, so the value of a withheld one may stand in the source. It goes if the symptom outlives it.
+fn drop_secrets(trials: &Trials, secrets: &Secrets, best: &mut (Project, Witness)) -> Result<()> {
+    for (_, value) in secrets.distinctive() {
+        let harmless = if value.starts_with(|c: char| c.is_ascii_digit()) { "1" } else { "x" };
+        let without =
+            |file: &File| File::parse(&file.text().replace(value, harmless), file.language.into());
+        let candidate = Project::new(best.0.files.iter().map(without).collect());
+        if best.0.files.iter().any(|file| file.text().contains(value))
+            && let Some(witness) = trials.judge(&candidate, &best.1)?
+        {
+            trials.report(&candidate, true, 0)?;
+            *best = (candidate, witness);
+        }
+    }
+    Ok(())
+}
+
+/// Has the oracle hold each candidate to what tells the defect of `first` from others.
+fn identify(
+    oracle: &mut Oracle,
+    cures: Vec<Cure>,
+    first: &Reproducer,
+    witness: &Witness,
+) -> Result<()> {
+    oracle.cure = only_cure(oracle, cures, first, witness)?.map(|(cure, _)| cure);
+    oracle.try_on_one_thread(first, witness)
 }
 
 pub fn reduce(
@@ -151,20 +182,24 @@ pub fn reduce(
     progress(Progress::Note(format!("keeping: {}", oracle.symptom)));
     let template = Template { original: &original, compilers };
     let trials = Trials { oracle: &oracle, template: &template, folder: &folder, progress };
-    let (project, witness) = first_tree(&trials, &witness, scratch.path())?;
+    let mut best = first_tree(&trials, &witness, scratch.path())?;
+    drop_secrets(&trials, &secrets, &mut best)?;
+    let (project, witness) = best;
     request.time_limit.into_iter().for_each(|limit| tools.deadline.set(started + limit));
     let defects = listed_defects(tools.home, &platform, original.program.language)?;
     let first = template.reproducer(&project);
     let cures = Cure::to_try(&defects, &request.subject.known, &first, &oracle.symptom);
-    oracle.cure = match only_cure(&oracle, cures, &first, &witness) {
-        Err(Error::Interrupted) => None,
-        found => found?.map(|(cure, _)| cure),
-    };
+    let identified = identify(&mut oracle, cures, &first, &witness);
     let trials = Trials { oracle: &oracle, template: &template, folder: &folder, progress };
+    let report = &|project: &Project, count| trials.report(project, true, count);
+    let mut leaps =
+        Leaps { oracle: &oracle, template: &template, project, witness, trials: 0, report };
+    let leapt = identified.and_then(|()| leaps.run());
+    let Leaps { project, witness, trials: leaps, .. } = leaps;
     let deadline = request.time_limit.map(|limit| started + limit.mul_f64(SEARCH_SHARE));
     let search = search::start(&trials, project, witness, tools.jobs, deadline);
     let effort = if oracle.is_slow_to_run { Effort::SizesFirst } else { Effort::InBulk };
-    let searched = search::run(&search, effort);
+    let searched = leapt.and_then(|()| search::run(&search, effort));
     let (best, was_cut_short) = (search.best(), search.is_out_of_time());
     let (witness, _) = &best.proof;
     let mut finishing = Finishing {
@@ -209,7 +244,7 @@ pub fn reduce(
         original_lines,
         lines: lines(&program),
         flags: program.code.flags,
-        trials: search.trials(),
+        trials: leaps + search.trials(),
         standing,
         cautions,
         ticket: written,

@@ -1,6 +1,6 @@
 //! A program's reduction as a problem for the search, and the order of its rounds.
 
-use crate::edit::{Edit, Effort, Screen, first_wanted, prune};
+use crate::edit::{Edit, Effort, Screen, first_wanted, is_in_short_main, prune};
 use crate::syntax::{File, Project};
 use accord_run::{Error, Result};
 use accord_search::{Best, Problem, Search, Trial};
@@ -69,7 +69,9 @@ impl<J: Judge> Problem for Reduction<'_, J> {
         if pruning == Pruning::WithEachEdit {
             prune(&mut edited);
         }
-        let least_gain = if effort == Effort::Coarse { parent.size / COARSE_STEPS } else { 1 };
+        let is_coarse = effort == Effort::Coarse
+            && !edits.iter().any(|it| is_in_short_main(&parent.candidate, it));
+        let least_gain = if is_coarse { parent.size / COARSE_STEPS } else { 1 };
         let gains_enough = edited.weight() + least_gain <= parent.size;
         (gains_enough && is_worth_a_trial(&edited, &parent.proof)).then_some(edited)
     }

@@ -95,6 +95,15 @@ pub(super) fn remove_items(head: &mut Vec<Word>, is_unwanted: impl Fn(&[Word]) -
     }
 }
 
+/// Takes out the clauses whose names are among `names`.
+pub(super) fn remove_clauses(head: &mut Vec<Word>, names: &str) {
+    while let Some(clause) =
+        clauses(head).into_iter().find(|it| among(head.text(it.range.start), names))
+    {
+        Replacement::without_item(head, clause.range).apply(head);
+    }
+}
+
 /// Pairs of a directive's word and what may stand for it, the nearest in meaning first.
 const ALTERNATIVES: [(&str, &str); 12] = [
     ("auto", "seq"),

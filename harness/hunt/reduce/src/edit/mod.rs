@@ -2,17 +2,22 @@
 
 mod directives;
 mod expressions;
+mod lists;
 mod modules;
+mod offload;
 mod plan;
 mod procedures;
 mod prune;
 mod screen;
+mod unrun;
 mod variables;
 
 pub(crate) use directives::{Distance, neighbours};
-pub(crate) use plan::{Effort, first_wanted};
+pub(crate) use offload::{compute_constructs, host_directives, isolate, on_one_thread};
+pub(crate) use plan::{Effort, first_wanted, is_in_short_main, is_worth_merging};
 pub(crate) use prune::prune;
 pub(crate) use screen::Screen;
+pub(crate) use unrun::without_unrun;
 
 use crate::syntax::{Id, Kind, Name, Node, Project, Word, Words, is_name, lex, splice};
 use accord_events::Language;

@@ -13,6 +13,8 @@ const LARGE: u64 = 256;
 /// What a ticket has in place of the support code. Its reader must be able to trust these, so they stay whole.
 const CHECKS: &str = "checks check_that check_number check_equal check_integers check_reals";
 const MANY_NODES: usize = 20;
+const MOST_NODES_IN_SHORT_MAIN: usize = 150;
+const MOST_NODES_IN_ONE_FILE: usize = 400;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Effort {
@@ -43,6 +45,17 @@ struct Planner<'a> {
     visited: HashSet<Id>,
 }
 
+/// While it is larger, its files stay apart, so that a trial compiles only those that its edit changed.
+pub(crate) fn is_worth_merging(project: &Project) -> bool {
+    project.all().count() < MOST_NODES_IN_ONE_FILE
+}
+
+/// A short main program uses the results of all the rest, so nothing large can go until its statements have.
+pub(crate) fn is_in_short_main(project: &Project, edit: &Edit) -> bool {
+    let (Edit::Delete(ids), Some((main, _))) = (edit, project.main()) else { return false };
+    main.all().count() < MOST_NODES_IN_SHORT_MAIN && main.all().any(|node| ids.contains(&node.id))
+}
+
 /// The first edit of `project` that `is_wanted` accepts.
 pub(crate) fn first_wanted(
     project: &Project,
@@ -64,7 +77,9 @@ impl<'a> Planner<'a> {
     }
 
     fn all(&mut self) -> Found {
-        if self.project.files.len() > 1 {
+        if self.project.files.len() > 1
+            && (self.effort == Effort::OneByOne || is_worth_merging(self.project))
+        {
             self.offer(Edit::Merge)?;
         }
         if self.effort == Effort::SizesFirst {
@@ -128,7 +143,10 @@ impl<'a> Planner<'a> {
                 part.iter().flat_map(|node| node.all()).count() >= MANY_NODES
                     || part.iter().any(calls)
             };
-            if self.effort != Effort::Coarse || ((self.is_wanted)(&edit) && may_take_much()) {
+            if self.effort != Effort::Coarse
+                || is_in_short_main(self.project, &edit)
+                || ((self.is_wanted)(&edit) && may_take_much())
+            {
                 self.offer(edit)?;
             }
         }

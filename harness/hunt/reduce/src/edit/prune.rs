@@ -15,6 +15,8 @@ pub(super) fn link_name(word: &str) -> String {
 struct CallGraph<'a> {
     procedures: HashMap<String, Vec<&'a Node>>,
     wanted: Vec<String>,
+    /// It may call a procedure by a name that a macro or a string gives.
+    has_other_language: bool,
 }
 
 impl<'a> CallGraph<'a> {
@@ -33,7 +35,7 @@ impl<'a> CallGraph<'a> {
                 Some(name)
                     if node.kind == Kind::Procedure
                         && !node.is_main(language)
-                        && !node.head.has("bind") =>
+                        && !(self.has_other_language && node.head.has("bind")) =>
                 {
                     self.procedures.entry(link_name(name)).or_default().push(node);
                 }
@@ -75,7 +77,8 @@ fn callees(procedure: &Node) -> Vec<String> {
 }
 
 fn unreachable_procedures(project: &Project) -> HashSet<Id> {
-    let mut graph = CallGraph::default();
+    let has_other_language = project.files.iter().any(|it| it.language != Language::Fortran);
+    let mut graph = CallGraph { has_other_language, ..CallGraph::default() };
     project.files.iter().for_each(|file| graph.add(&file.nodes, file.language));
     while let Some(name) = graph.wanted.pop() {
         let reached = graph.procedures.remove(&name).unwrap_or_default();
@@ -152,6 +155,7 @@ fn hollow_modules(project: &Project) -> HashSet<Name> {
 }
 
 fn prune_once(project: &mut Project) {
+    super::lists::trim_lists(project);
     let (mut unused, mentions) = (Unused::default(), Mentions::of(project.words()));
     project.files.iter().for_each(|file| unused.search(&file.nodes, &mentions, file.language));
     unused.nodes.extend(unreachable_procedures(project));

@@ -2,6 +2,7 @@
 
 use crate::trial::{Behaviour, Symptom, Witness};
 use accord_engine::Program;
+use accord_run::process::Ending;
 use accord_syntax::DirectiveKind;
 
 /// More directives than this are left to the source.
@@ -29,6 +30,8 @@ fn printed(behaviour: &Behaviour) -> impl Iterator<Item = String> {
 
 /// `symptom` is the one that the program had before it was given a check.
 pub(super) fn of(program: &Program, symptom: &Symptom, witness: &Witness) -> String {
+    // A message has the numbers of the result, and the symptom those of an earlier program.
+    let symptom = if matches!(symptom, Symptom::Output(_)) { symptom } else { &witness.symptom };
     let mut pairs = printed(&witness.right).zip(printed(&witness.tested));
     let outcome = match (symptom, pairs.find(|(right, wrong)| right != wrong)) {
         (Symptom::Output(_), Some((right, wrong))) => {
@@ -38,7 +41,17 @@ pub(super) fn of(program: &Program, symptom: &Symptom, witness: &Witness) -> Str
             format!("It should compile, but {symptom}")
         }
         (Symptom::Scripted, _) => "It fails the reporter's own test.".into(),
-        _ => format!("It should run to its end, but {symptom}"),
+        _ => {
+            let symptom = symptom.to_string();
+            let status = match witness.right.ending() {
+                Some(Ending::Exited(status)) => status,
+                _ => 0,
+            };
+            format!(
+                "It should exit with status {status}, but {}",
+                symptom.replacen("the program", "it", 1)
+            )
+        }
     };
     format!("{} {}.", subject(program), outcome.trim_end_matches('.'))
 }

@@ -132,6 +132,11 @@ impl Attribution {
         Some(format!("What the list says of it: {}", defect.reason.trim()))
     }
 
+    pub(super) fn deciding_sentence(&self) -> Option<String> {
+        let Self::Listed(_, defect) = self else { return None };
+        Some(format!("The deciding sentence of OpenACC 3.3 is in {}.", defect.decided_in.as_ref()?))
+    }
+
     pub(super) fn rules(&self, home: &Home, program: &Program) -> Result<Vec<Rule>> {
         let ids = match self {
             Self::Listed(_, defect) if defect.rule.is_some() => {

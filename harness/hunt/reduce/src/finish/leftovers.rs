@@ -36,7 +36,10 @@ pub(super) fn cleaned(project: &Project) -> Project {
     project.for_each_list(|nodes, _| {
         nodes.retain(|node| {
             let is_empty = node.kind == Kind::Block && node.body.is_empty() && node.head.len() < 2;
-            !is_empty && node.head.spelling() != "implicit none"
+            let has_no_effect = node.kind == Kind::Choice
+                && node.body.iter().all(|arm| arm.body.is_empty())
+                && !node.words().any(|word| among(&word.text, "++ -- ="));
+            !is_empty && !has_no_effect && node.head.spelling() != "implicit none"
         })
     });
     project

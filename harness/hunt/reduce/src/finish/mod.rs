@@ -81,21 +81,6 @@ impl Finishing<'_> {
         self.adopt(candidate)
     }
 
-    /// Macros are expanded, so the value of a withheld one may stand in the source.
-    fn drop_secrets(&mut self) -> Result<()> {
-        for (_, value) in self.secrets.distinctive() {
-            let harmless = if value.starts_with(|c: char| c.is_ascii_digit()) { "1" } else { "x" };
-            let mut candidate = self.bug.clone();
-            for source in &mut candidate.program.code.sources {
-                source.text = source.text.replace(value, harmless);
-            }
-            if candidate.program != self.bug.program {
-                self.adopt(candidate)?;
-            }
-        }
-        Ok(())
-    }
-
     /// Of the flags, the arguments and the inputs.
     fn drop_what_is_needless(&mut self) -> Result<()> {
         if self.bug.program.flags.len() > 1 {
@@ -212,11 +197,10 @@ impl Finishing<'_> {
                 (self.bug, self.witness) = (candidate, witness);
             }
         }
-        self.drop_secrets()?;
         self.drop_what_is_needless()?;
         self.bug.expectation = self.expectation();
         let (oracle, known) = (self.oracle, &self.request.subject.known);
-        if self.passes(&oracle.tested, &self.bug)? {
+        if self.passes(&oracle.tested.alone(), &self.bug)? {
             self.caution("The symptom comes and goes: the last run of the result did not show it.");
         }
         let cures = match &oracle.cure {
@@ -237,6 +221,21 @@ impl Finishing<'_> {
         let others = self.request.goal.against.iter().chain(&self.request.others);
         let mut compilers = tested.map(|it| &it.path).into_iter().chain(others);
         compilers.try_for_each(|it| self.try_levels(it, scratch))
+    }
+
+    /// What the search has shown already, for a ticket that had no time to try each level.
+    fn known_trials(&self, platform: &Platform) -> Vec<Trial> {
+        let trial = |(implementation, fails): (&Implementation, bool)| {
+            let (toolchain, mut program) = (implementation.toolchain(), self.bug.program.clone());
+            program.flags.extend(implementation.flags.clone());
+            Trial {
+                compiler: compiler_label(toolchain, program.language),
+                level: format!("-{}", toolchain.optimisation(&program)),
+                device: platform.device.clone(),
+                verdict: if fails { "fails" } else { "pass" }.into(),
+            }
+        };
+        [(&self.oracle.tested, true)].into_iter().chain(self.oracle.others()).map(trial).collect()
     }
 
     fn attribution(&self) -> Attribution {
@@ -264,6 +263,11 @@ impl Finishing<'_> {
     pub fn ticket(mut self, platform: Platform) -> Result<(Ticket, Attribution, Vec<String>)> {
         self.bug.expectation = self.expectation();
         let standing = self.attribution();
+        for known in self.known_trials(&platform) {
+            if !self.trials.contains(&known) {
+                self.trials.push(known);
+            }
+        }
         if !self.witness.findings.mistakes.is_empty() && !self.symptom.is_of_compiler() {
             self.caution("The result reads an old copy on purpose, so it needs a device with its own memory.");
         }
@@ -274,11 +278,14 @@ impl Finishing<'_> {
         } else if self.oracle.misses_unset_data() {
             self.caution("GCC's sanitizers could not run this program, so the result may read unset data. Read it.");
         }
-        if matches!(self.symptom, Symptom::Refusal(_)) && self.request.goal.against.is_none() {
+        if matches!(self.symptom, Symptom::Refusal(_))
+            && self.request.goal.against.is_none()
+            && standing == Attribution::New
+        {
             self.caution("The compiler may be right to refuse these directives. Check them against the specification first.");
         }
         if self.bug.program.sources.len() > 1 {
-            self.caution("The symptom needs more than one source file.");
+            self.caution("The result has more than one source file.");
         }
         for (name, value) in self.secrets.distinctive() {
             if self.bug.program.code.sources.iter().any(|source| source.text.contains(value)) {
@@ -290,6 +297,7 @@ impl Finishing<'_> {
         let mut ticket =
             Ticket::new(standing.title(&self.bug.program, &self.symptom), self.bug, platform);
         ticket.about = vec![account::of(&ticket.bug.program, &self.symptom, &self.witness)];
+        ticket.about.extend(standing.deciding_sentence());
         ticket.notes = standing.to_string().lines().map(str::to_owned).collect();
         ticket.notes.extend(standing.reason().into_iter().chain(self.cautions.clone()));
         ticket.needless_flags = self.needless_flags;

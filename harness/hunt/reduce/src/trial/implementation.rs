@@ -1,6 +1,7 @@
 //! An implementation as the reducer tries it: with flags added, and no trace.
 
 use super::Behaviour;
+use super::objects::{Objects, can_be_built_apart};
 use crate::Tools;
 use crate::ticket::Reproducer;
 use accord_engine::session::Setup;
@@ -60,6 +61,8 @@ pub(crate) struct Implementation {
     /// It is no MPI wrapper, though the tested compiler may be one.
     needs_mpi_flags: bool,
     deadline: Deadline,
+    /// `None` if each build starts afresh.
+    objects: Option<Objects>,
 }
 
 /// A program in a folder of its own.
@@ -107,12 +110,30 @@ impl Implementation {
     fn new(tools: Tools, mut builder: Builder, executor: Executor) -> Self {
         builder.toolchain.profile.feedback = None;
         let (flags, deadline) = (Vec::new(), tools.deadline.clone());
-        Self { builder, executor, flags, takes_flag: |_| true, needs_mpi_flags: false, deadline }
+        Self {
+            builder,
+            executor,
+            flags,
+            takes_flag: |_| true,
+            needs_mpi_flags: false,
+            deadline,
+            objects: Some(Objects::default()),
+        }
     }
 
     pub fn with_flags(mut self, flags: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.flags.extend(flags.into_iter().map(Into::into));
         self
+    }
+
+    /// The same, but it takes no object from an earlier build, and gives each command as a ticket has it.
+    pub fn alone(&self) -> Self {
+        Self { objects: None, ..self.clone() }
+    }
+
+    /// The same with a store of its own for objects, as it is about to get other flags.
+    pub fn apart(&self) -> Self {
+        Self { objects: Some(Objects::default()), ..self.clone() }
     }
 
     pub fn toolchain(&self) -> &Toolchain {
@@ -146,9 +167,26 @@ impl Implementation {
         let code = &reproducer.program.code;
         let mut code = if self.needs_mpi_flags { with_mpi_flags(code) } else { code.clone() };
         code.flags.retain(|flag| (self.takes_flag)(flag));
-        let mut builder = self.builder.clone();
-        builder.timeout = self.deadline.allows(builder.timeout)?;
-        let compiler = builder.build_in(folder.path(), &code, &self.flags)?;
+        let timely = || {
+            let mut builder = self.builder.clone();
+            builder.timeout = self.deadline.allows(builder.timeout)?;
+            Ok::<_, Error>(builder)
+        };
+        let compiler = match self.objects.as_ref().filter(|_| can_be_built_apart(&code)) {
+            Some(objects) => {
+                let compile =
+                    |call: &Call| timely()?.compile(std::slice::from_ref(call), folder.path());
+                let is_gcc = self.is_gcc() || self.toolchain().profile.reference;
+                objects.build(
+                    &self.builder,
+                    is_gcc,
+                    (&code, &self.flags),
+                    folder.path(),
+                    compile,
+                )?
+            }
+            None => timely()?.build_in(folder.path(), &code, &self.flags)?,
+        };
         self.deadline.unless_past(Built { folder, compiler })
     }
 

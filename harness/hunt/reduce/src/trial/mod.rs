@@ -1,7 +1,9 @@
 //! Builds and runs a candidate, to see whether it is still a valid program with the same symptom.
 
+mod coverage;
 mod cure;
 mod implementation;
+mod objects;
 mod oracle;
 mod output;
 mod reference;

@@ -4,14 +4,18 @@ mod start;
 
 pub(crate) use start::Start;
 
+use super::coverage::{self, Coverage};
 use super::implementation::Built;
 use super::output::Comparison;
 use super::reference::Checked;
 use super::undefined::{Warnings, broke_a_check};
 use super::{Behaviour, Cure, Findings, Implementation, Reference, Symptom};
+use crate::edit::on_one_thread;
+use crate::syntax::{File, Project};
 use crate::ticket::Reproducer;
 use accord_run::Result;
 use accord_run::process::Ending;
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -23,6 +27,8 @@ pub(crate) struct Witness {
     pub symptom: Symptom,
     /// A smaller program may have no more than these.
     pub findings: Findings,
+    /// The same for GCC's warnings. `None` allows any.
+    pub warnings: Option<BTreeSet<String>>,
 }
 
 /// A compiler of `--with`, and whether it gets the original wrong.
@@ -47,6 +53,10 @@ pub(crate) struct Oracle {
     /// It must get each candidate right.
     against: Option<Implementation>,
     releases: Vec<Release>,
+    /// Whether the original also goes wrong on one thread. `None` if that would change its meaning.
+    fails_on_one_thread: Option<bool>,
+    /// The tested compiler is quicker than the reference, and its run alone can rule the symptom out.
+    is_tested_first: bool,
     script: Option<PathBuf>,
     comparison: Comparison,
 }
@@ -57,7 +67,49 @@ struct Expected {
     checked: Option<Checked>,
 }
 
+/// A program that the reducer has printed, with `serial` for each `parallel`.
+fn serial_form(reproducer: &Reproducer) -> Reproducer {
+    let mut form = reproducer.clone();
+    for source in &mut form.program.code.sources {
+        let Some(language) = source.language else { continue };
+        let project = Project::new(vec![File::parse(&source.text, language.into())]);
+        let serial = on_one_thread(&project);
+        if serial != project {
+            source.text = serial.files.iter().map(File::text).collect();
+        }
+    }
+    form
+}
+
 impl Oracle {
+    /// A failure that needs several threads is another than one that does not. `first` is the first candidate.
+    pub fn try_on_one_thread(&mut self, first: &Reproducer, witness: &Witness) -> Result<()> {
+        let form = serial_form(first);
+        if !self.symptom.is_of_compiler()
+            && self.script.is_none()
+            && form.program != first.program
+            && let Some(expected) = self.expected(&form, &witness.findings)?
+            && self.agree(&witness.right, &expected.behaviour)
+        {
+            let built = self.tested.build(&form)?;
+            let fails = self.observe(&self.tested, &form, &built, &expected)?.1.is_some();
+            self.fails_on_one_thread = built.compiler.succeeded().then_some(fails);
+        }
+        Ok(())
+    }
+
+    pub fn coverage(&self, reproducer: &Reproducer) -> Result<Coverage> {
+        self.warnings
+            .as_ref()
+            .map_or(Ok(Coverage::new()), |it| coverage::measure(&it.0, reproducer))
+    }
+
+    /// The compilers of `--against` and `--with`, and whether each fails every candidate that was kept.
+    pub fn others(&self) -> impl Iterator<Item = (&Implementation, bool)> {
+        let against = self.against.iter().map(|it| (it, false));
+        against.chain(self.releases.iter().map(|it| (&it.implementation, it.fails)))
+    }
+
     fn agree(&self, one: &Behaviour, other: &Behaviour) -> bool {
         one.ending() == other.ending()
             && self.comparison.first_difference(one.stdout(), other.stdout(), &[]).is_none()
@@ -119,6 +171,22 @@ impl Oracle {
         Ok(implementation.run_beside(candidate, built, argv.collect())?.succeeded())
     }
 
+    /// `None` if the user's script does not hold.
+    fn behaviour(
+        &self,
+        implementation: &Implementation,
+        candidate: &Reproducer,
+        built: &Built,
+    ) -> Result<Option<Behaviour>> {
+        if self.script.is_some() && !self.script_holds(implementation, candidate, built)? {
+            return Ok(None);
+        }
+        Ok(Some(match self.symptom.is_of_compiler() && built.compiler.succeeded() {
+            true => Behaviour::Compiled,
+            false => implementation.behaviour(candidate, built)?,
+        }))
+    }
+
     /// What `implementation` makes of a candidate, and how that is wrong.
     fn observe(
         &self,
@@ -127,14 +195,18 @@ impl Oracle {
         built: &Built,
         expected: &Expected,
     ) -> Result<(Behaviour, Option<Symptom>)> {
-        if self.script.is_some() && !self.script_holds(implementation, candidate, built)? {
-            return Ok((Behaviour::Compiled, None));
-        }
-        let is_needless = self.symptom.is_of_compiler() && built.compiler.succeeded();
-        let behaviour = match is_needless {
-            true => Behaviour::Compiled,
-            false => implementation.behaviour(candidate, built)?,
-        };
+        let behaviour = self.behaviour(implementation, candidate, built)?;
+        self.compare(implementation, candidate, behaviour, expected)
+    }
+
+    fn compare(
+        &self,
+        implementation: &Implementation,
+        candidate: &Reproducer,
+        behaviour: Option<Behaviour>,
+        expected: &Expected,
+    ) -> Result<(Behaviour, Option<Symptom>)> {
+        let Some(behaviour) = behaviour else { return Ok((Behaviour::Compiled, None)) };
         if self.script.is_some() {
             return Ok((behaviour, Some(Symptom::Scripted)));
         }
@@ -187,6 +259,13 @@ impl Oracle {
                 return Ok(false);
             }
         }
+        if let Some(fails) = self.fails_on_one_thread {
+            let form = serial_form(candidate);
+            let is_serial = form.program == candidate.program;
+            if (is_serial || self.fails(&self.tested, &form, expected)?) != fails {
+                return Ok(false);
+            }
+        }
         let Some(cure) = &self.cure else { return Ok(true) };
         for form in cure.forms(candidate) {
             if !self.fails(&self.tested, &form, expected)? {
@@ -198,25 +277,49 @@ impl Oracle {
 
     /// `parent` is of the program that the candidate was made from.
     pub fn judge(&self, candidate: &Reproducer, parent: &Witness) -> Result<Option<Witness>> {
-        self.judge_for(candidate, parent, |symptom| self.symptom.is_like(symptom))
+        let mut tested = None;
+        if self.is_tested_first {
+            tested = self.behaviour(&self.tested, candidate, &self.tested.build(candidate)?)?;
+            if tested.as_ref().is_none_or(|it| self.symptom.is_ruled_out_by(it)) {
+                return Ok(None);
+            }
+        }
+        self.decide(candidate, parent, tested, |symptom| self.symptom.is_like(symptom))
     }
 
-    /// The cheapest and likeliest refusals come first.
+    /// The same, for another form of the symptom.
     pub fn judge_for(
         &self,
         candidate: &Reproducer,
         parent: &Witness,
         is_wanted: impl Fn(&Symptom) -> bool,
     ) -> Result<Option<Witness>> {
-        if let Some(warnings) = &self.warnings
-            && !warnings.admit(candidate)?
-        {
-            return Ok(None);
-        }
+        self.decide(candidate, parent, None, is_wanted)
+    }
+
+    /// The likeliest refusals come first. `tested` is what the tested compiler made of it, if that has been tried.
+    fn decide(
+        &self,
+        candidate: &Reproducer,
+        parent: &Witness,
+        mut tested: Option<Behaviour>,
+        is_wanted: impl Fn(&Symptom) -> bool,
+    ) -> Result<Option<Witness>> {
         let Some(expected) = self.expected(candidate, &parent.findings)? else { return Ok(None) };
-        let built = self.tested.build(candidate)?;
-        let (tested, symptom) = self.observe(&self.tested, candidate, &built, &expected)?;
+        if tested.is_none() {
+            tested = self.behaviour(&self.tested, candidate, &self.tested.build(candidate)?)?;
+        }
+        let (tested, symptom) = self.compare(&self.tested, candidate, tested, &expected)?;
         let Some(symptom) = symptom.filter(is_wanted) else { return Ok(None) };
+        let mut warnings = None;
+        if let Some(plain) = &self.warnings {
+            warnings = plain.of_program(candidate)?;
+            let is_allowed =
+                |ours: &BTreeSet<_>| parent.warnings.as_ref().is_none_or(|it| ours.is_subset(it));
+            if !warnings.as_ref().is_some_and(is_allowed) {
+                return Ok(None);
+            }
+        }
         if let Some(sanitized) = &self.sanitized {
             let other = sanitized.try_out(candidate)?;
             if other.run().is_some_and(broke_a_check) || !self.agree(&expected.behaviour, &other) {
@@ -227,7 +330,7 @@ impl Oracle {
             return Ok(None);
         }
         let findings = expected.checked.map(|it| it.findings).unwrap_or_default();
-        Ok(Some(Witness { right: expected.behaviour, tested, symptom, findings }))
+        Ok(Some(Witness { right: expected.behaviour, tested, symptom, findings, warnings }))
     }
 
     /// Whether the program has the symptom of `witness` with another form of the tested compiler.
@@ -258,6 +361,10 @@ impl Oracle {
             (self.warnings.is_some(), "GCC has no new warning for it"),
             (self.against.is_some(), "the other build gets it right"),
             (!self.releases.is_empty(), "the same releases pass and fail"),
+            (
+                self.fails_on_one_thread.is_some(),
+                "it passes or fails on one thread as the original does",
+            ),
             (self.cure.is_some(), "the same workaround cures it"),
         ];
         all.into_iter().filter_map(|(holds, words)| holds.then_some(words)).collect()

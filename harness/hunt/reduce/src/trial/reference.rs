@@ -143,7 +143,12 @@ impl Reference {
         }
         let object = scratch.join("rounding.o");
         let object = object.canonicalize().map_err(Error::io(&object))?;
-        implementation.flags.extend(["-Xlinker".into(), object.display().to_string()]);
+        // The checker takes most of a run's time, so optimising would only slow each build.
+        implementation.flags.extend([
+            "-O0".into(),
+            "-Xlinker".into(),
+            object.display().to_string(),
+        ]);
         let mut checking = implementation.executor.env.clone();
         tools.checker.attach(&mut checking, scratch)?;
         Ok(Self { implementation, checking })

@@ -151,6 +151,28 @@ impl Symptom {
         }
     }
 
+    /// The program is ended by a signal or by the runtime, or never ends, and no check of its own says so.
+    pub fn is_crash(&self) -> bool {
+        match self {
+            Self::Stop { ending: Ending::Exited(1), words } => {
+                words.as_ref().is_some_and(|it| !it.contains("STOP"))
+            }
+            Self::Stop { ending, .. } => !matches!(ending, Ending::Exited(..128)),
+            other => matches!(other, Self::Hang),
+        }
+    }
+
+    /// Whether `tested` rules it out, whatever the program should do.
+    pub(super) fn is_ruled_out_by(&self, tested: &Behaviour) -> bool {
+        match self {
+            Self::CompilerCrash(_) | Self::Refusal(_) => tested.complaint().is_none(),
+            Self::Hang => tested.ending() != Some(Ending::TimedOut),
+            Self::Stop { ending, .. } => tested.ending() != Some(*ending),
+            Self::Output(_) => tested.run().is_none(),
+            Self::Scripted => false,
+        }
+    }
+
     pub fn is_failed_check(&self) -> bool {
         matches!(self, Self::Stop { ending: Ending::Exited(3), .. })
     }

@@ -26,15 +26,18 @@ fn add_flags(implementation: &mut Implementation, fortran: &[&str], c: &[&str]) 
 /// The reference with GCC's run-time checks and sanitizers. It fills unset variables and fresh memory with values
 /// of its own, so a program that reads any gives another answer here.
 pub(super) fn sanitized(reference: &Reference) -> Implementation {
-    let flags = ["-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
-    let mut implementation = reference.implementation.clone();
-    implementation.flags = flags.map(String::from).into();
+    let mut implementation = reference.implementation.apart();
+    implementation.flags = vec!["-O0".into()];
+    let sanitizers = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+    add_flags(&mut implementation, &sanitizers, &sanitizers);
     let fortran = [
         "-fcheck=bounds,do,pointer",
         "-finit-real=nan",
         "-finit-integer=-987654321",
         "-finit-logical=true",
         "-finit-derived",
+        // -fcheck has these, at a third of the time.
+        "-fno-sanitize=null,alignment,pointer-overflow,object-size,bounds,nonnull-attribute",
     ];
     add_flags(&mut implementation, &fortran, &["-ftrivial-auto-var-init=pattern"]);
     implementation.executor.env.set(
@@ -57,7 +60,7 @@ pub(super) fn broke_a_check(run: &Finished) -> bool {
 
 /// The words of the check that stops `original`, from a build that can name its place.
 pub(super) fn what_broke(sanitized: &Implementation, original: &Reproducer) -> Result<String> {
-    let mut implementation = sanitized.clone().with_flags(["-g"]);
+    let mut implementation = sanitized.alone().with_flags(["-g"]);
     implementation.executor.env.set("ASAN_OPTIONS", "detect_leaks=0");
     let built = implementation.build(original)?;
     let mut run = implementation.run(original, &built)?;
@@ -76,10 +79,7 @@ pub(super) fn what_broke(sanitized: &Implementation, original: &Reproducer) -> R
 
 /// GCC's warnings for the program without its directives. On the reference most variables have their addresses
 /// taken, which silences these.
-pub(super) struct Warnings {
-    implementation: Implementation,
-    of_original: BTreeSet<String>,
-}
+pub(super) struct Warnings(pub Implementation);
 
 /// Those that show a program to be invalid.
 fn telling(build: &Finished) -> BTreeSet<String> {
@@ -92,13 +92,13 @@ fn telling(build: &Finished) -> BTreeSet<String> {
 }
 
 impl Warnings {
-    /// `None` if GCC cannot build the original in this way.
+    /// With those of the original. `None` if GCC cannot build that in this way.
     pub fn of(
         tools: Tools,
         tested: &Implementation,
         original: &Reproducer,
         scratch: &Path,
-    ) -> Result<Option<Self>> {
+    ) -> Result<Option<(Self, BTreeSet<String>)>> {
         let own = tested.toolchain().compilers.iter().filter(|_| tested.is_gcc());
         let compilers =
             own.map(|(language, compiler)| (*language, compiler.path.clone())).collect();
@@ -116,13 +116,13 @@ impl Warnings {
         add_flags(&mut implementation, &[], &["-Wformat", "-Wparentheses"]);
         let flags = ["-Og", "-Wuninitialized", "-Wmaybe-uninitialized", "-Wreturn-type"];
         let implementation = implementation.with_flags(flags);
-        let build = implementation.build(original)?.compiler;
-        Ok(build.succeeded().then(|| Self { implementation, of_original: telling(&build) }))
+        let warnings = Self(implementation);
+        Ok(warnings.of_program(original)?.map(|of_original| (warnings, of_original)))
     }
 
-    /// Whether `candidate` builds, with no new kind of warning.
-    pub fn admit(&self, candidate: &Reproducer) -> Result<bool> {
-        let build = self.implementation.build(candidate)?.compiler;
-        Ok(build.succeeded() && telling(&build).is_subset(&self.of_original))
+    /// `None` if it does not build.
+    pub fn of_program(&self, program: &Reproducer) -> Result<Option<BTreeSet<String>>> {
+        let build = self.0.build(program)?.compiler;
+        Ok(build.succeeded().then(|| telling(&build)))
     }
 }

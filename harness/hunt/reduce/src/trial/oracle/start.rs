@@ -42,7 +42,7 @@ impl Original<'_> {
         let implementation = match &goal.against {
             Some(path) => self.compiler(path)?.0,
             None if goal.against_flags.is_empty() => return Ok(None),
-            None => tested.clone(),
+            None => tested.apart(),
         };
         Ok(Some(implementation.with_flags(&goal.against_flags)))
     }
@@ -68,7 +68,7 @@ impl Oracle {
             || Reference::open(tools, &tested, reproducer, scratch),
             || (tested.build(reproducer), Warnings::of(tools, &tested, reproducer, scratch)),
         );
-        let (opened, built) = (opened?, built?);
+        let (opened, built, (plain, warnings)) = (opened?, built?, warnings?.unzip());
         let mut oracle = Self {
             against: original.against(&tested)?,
             script: (goal.test.as_ref())
@@ -79,7 +79,9 @@ impl Oracle {
                 ignore: goal.ignore.clone(),
                 ..Comparison::default()
             },
-            warnings: warnings?,
+            warnings: plain,
+            fails_on_one_thread: None,
+            is_tested_first: false,
             symptom: Symptom::Scripted,
             is_slow_to_run: false,
             reference: None,
@@ -98,14 +100,12 @@ impl Oracle {
                 let mut expected = Expected { behaviour, checked: Some(checked) };
                 oracle.reference = Some(reference);
                 // What a program does when it runs cannot explain why it does not compile.
-                let compiles = built.compiler.succeeded();
-                let is_mistaken = (compiles || is_valid)
-                    .then(|| oracle.find_mistake(original, &expected))
-                    .transpose()?;
-                match is_mistaken {
-                    Some(Some(text)) if compiles => return Ok(Start::Mistaken(text)),
-                    Some(None) => {}
-                    _ => expected = Expected { behaviour: Behaviour::Compiled, checked: None },
+                if !built.compiler.succeeded() {
+                    if !is_valid {
+                        expected = Expected { behaviour: Behaviour::Compiled, checked: None };
+                    }
+                } else if let Some(text) = oracle.find_mistake(original, &expected)? {
+                    return Ok(Start::Mistaken(text));
                 }
                 expected
             }
@@ -115,7 +115,7 @@ impl Oracle {
         oracle.try_others(original, &expected)?;
         let findings = expected.checked.map(|it| it.findings).unwrap_or_default();
         let symptom = oracle.symptom.clone();
-        let witness = Witness { right: expected.behaviour, tested, symptom, findings };
+        let witness = Witness { right: expected.behaviour, tested, symptom, findings, warnings };
         Ok(Start::Ready(Box::new((oracle, witness))))
     }
 
@@ -232,6 +232,13 @@ impl Oracle {
             _ => Some(started.elapsed().as_secs_f64()),
         };
         self.is_slow_to_run = seconds.is_some_and(|seconds| seconds > built.compiler.seconds);
+        let on_reference = expected.checked.as_ref().map_or(f64::MAX, |it| {
+            it.built.compiler.seconds + it.behaviour.run().map_or(0.0, |run| run.seconds)
+        });
+        self.is_tested_first = match self.symptom {
+            Symptom::Output(_) | Symptom::Hang => false,
+            _ => built.compiler.seconds + seconds.unwrap_or(0.0) < 2.0 * on_reference,
+        };
         self.tested.limit_to(built.compiler.seconds, seconds);
         Ok(tested)
     }
