@@ -1,11 +1,12 @@
-title: With a long step, threads that have no iteration wrap around and run some
+title: A loop with a long step loses its iterations, or runs others
 class: silently_wrong
 rule: loop.partition
+decided_in: section 2.9.2, lines 2065 to 2067
 versions: ">=11, <=17"
 reason: >
-  A partitioned loop runs the iterations of the sequential one. GCC works out each thread's first value in the
-  counter's type. For a thread far past the last iteration that overflows, and can land within the bounds again.
-  The bounds and their distance all fit the counter.
+  A partitioned loop runs the iterations of the sequential one. GCC multiplies the step by a thread's number, or by
+  the number of threads, in the counter's type, where the product may wrap around. The bounds and their distance all
+  fit the counter. With 32 bits and 3,200 threads, a step of a million is enough.
 workaround:
   text: Use a wider counter.
   program: loops/long-step/c
@@ -14,3 +15,12 @@ workaround:
 programs:
   - id: loops/long-step/c
     causes: [{kind: wrong_value, variable: iterations}]
+  - id: loops/large-step/c
+    causes: [{label: each iteration ran once}]
+  - id: loops/large-step/fortran
+    causes: [{label: each iteration ran once}]
+    versions: ">=14"
+scenarios:
+  - meets: 'loop: (gang|worker|vector|no-level).* large-step'
+    causes: [{kind: wrong_value}, {message: illegal memory access}]
+    seldom: true

@@ -27,7 +27,13 @@ impl Listed {
         let mut languages = Vec::from_iter(platform.toolchain.compilers.keys().copied());
         languages
             .retain(|it| platform.probes.contains_key(it) || platform.toolchain.only_lowers(*it));
-        Generator { seed, spec, forms: Forms::All, languages, avoid: self.avoided().cloned().collect() }
+        Generator {
+            seed,
+            spec,
+            forms: Forms::All,
+            languages,
+            avoid: self.avoided().cloned().collect(),
+        }
     }
 
     /// Tells whether a program keeps clear of each defect that `original` keeps clear of.
