@@ -2,6 +2,7 @@
 
 mod directives;
 mod expressions;
+mod indirection;
 mod lists;
 mod modules;
 mod offload;
@@ -96,6 +97,8 @@ pub(crate) enum Edit {
     },
     /// Moves what a module holds to its only user.
     Dissolve(Id),
+    /// Takes away a generic, a binding, an extended type or a function's result.
+    Bypass(Id),
 }
 
 impl Edit {
@@ -126,6 +129,7 @@ impl Edit {
             }
             Self::Inline { call, procedure } => procedures::inline(&mut edited, *call, *procedure)?,
             Self::Dissolve(module) => modules::dissolve(&mut edited, *module)?,
+            Self::Bypass(id) => indirection::bypass(&mut edited, *id)?,
         }
         tidy(&mut edited);
         Some(edited)

@@ -2,7 +2,7 @@
 //! procedure where it is called. A use then goes before what it depends on, and one round does most of the work.
 
 use super::prune::{is_unused, link_name};
-use super::{Edit, Variable, expressions, procedures, variables};
+use super::{Edit, Variable, expressions, indirection, procedures, variables};
 use crate::syntax::{Id, Kind, Mentions, Node, Project, Words, among};
 use accord_events::Language;
 use std::collections::{HashMap, HashSet};
@@ -91,7 +91,18 @@ impl<'a> Planner<'a> {
         for file in self.project.files.iter().rev() {
             self.list(&file.nodes, Scope { mentions: self.everywhere, language: file.language })?;
         }
+        self.bypass()?;
         self.shrink(3)
+    }
+
+    fn bypass(&self) -> Found {
+        let fortran = self.project.all().filter(|(_, language)| *language == Language::Fortran);
+        let tops = self.project.files.iter().filter(|file| file.language == Language::Fortran);
+        let tops = tops.flat_map(|file| &file.nodes).map(|node| (node, None));
+        let inner = fortran.flat_map(|(node, _)| node.body.iter().map(|it| (it, Some(node.kind))));
+        let all =
+            inner.chain(tops).filter(|(node, parent)| indirection::is_indirection(node, *parent));
+        Vec::from_iter(all).iter().rev().try_for_each(|(node, _)| self.offer(Edit::Bypass(node.id)))
     }
 
     fn shrink(&self, least: u64) -> Found {

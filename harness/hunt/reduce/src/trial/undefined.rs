@@ -81,14 +81,23 @@ pub(super) fn what_broke(sanitized: &Implementation, original: &Reproducer) -> R
 /// taken, which silences these.
 pub(super) struct Warnings(pub Implementation);
 
-/// Those that show a program to be invalid.
+/// Those that show a program to be invalid. One about a result names its function, so that it excuses no other.
 fn telling(build: &Finished) -> BTreeSet<String> {
     let telling = regex!(
         r"(?x) \[-W((maybe-)?uninitialized|return-type|implicit-[a-z-]+|int-conversion|incompatible-pointer-types
             |builtin-declaration-mismatch|format=|parentheses|div-by-zero|lto-type-mismatch)\]
           |is\ out\ of\ bounds|(Type|Rank)\ mismatch|(More|Missing)\ actual"
     );
-    telling.find_iter(&build.stderr).map(|found| found.as_str().to_owned()).collect()
+    let (mut all, mut function) = (BTreeSet::new(), "");
+    for line in build.stderr.lines() {
+        let named = regex!(r"(?i)function [‘'](.+?)[’']").captures(line).and_then(|it| it.get(1));
+        function = named.map_or(function, |name| name.as_str());
+        all.extend(telling.find_iter(line).map(|found| match found.as_str() {
+            kind @ "[-Wreturn-type]" => format!("{kind} {function}"),
+            kind => kind.to_owned(),
+        }));
+    }
+    all
 }
 
 impl Warnings {
