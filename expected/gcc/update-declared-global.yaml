@@ -7,7 +7,7 @@ reason: >
   The variable is present for the whole run, and update must copy present data. GCC issues no copy
   in either direction and reports nothing, so host and device keep different values.
 workaround:
-  text: Name a section, such as v[0:N].
+  text: Name a section, such as v[0:N]. For a scalar, call acc_update_device or acc_update_self.
   program: implicit/global-update/c
   replace:
     'device(v)': 'device(v[0:N])'
@@ -16,6 +16,8 @@ workaround:
     - {from: '(#pragma acc update.*\b(device|self|host) ?\(\w+)\)', to: '${1}[:])'}
     - {from: '(?i)(!\$acc update.*\b(device|self|host) ?\(\w+)\)', to: '${1}(:))'}
     - {from: '(?i)(!\$acc update.*\b(device|self|host) ?\(\w+)\)', to: '${1}(:, :))'}
+    - from: '(?i)!\$acc update (device|self) ?\((\w+)\)'
+      to: 'block; use openacc; call acc_update_${1}(${2}); end block'
 programs:
   - id: implicit/global-update/*
     causes:

@@ -1,6 +1,6 @@
 //! The large steps that come before the search: one trial may take away most of an application.
 
-use crate::edit::{compute_constructs, host_directives, isolate, prune, without_unrun};
+use crate::edit::{Kept, compute_constructs, host_directives, isolate, prune, without_unrun};
 use crate::syntax::{File, Id, Kind, Node, Project, Words, lex_as};
 use crate::template::Template;
 use crate::trial::{Oracle, Witness};
@@ -60,8 +60,9 @@ impl Leaps<'_> {
             Vec::from_iter(sources.map(|it| coverage.remove(it.name.as_str()).unwrap_or_default()));
         // GCC warns of a function that is emptied, though nothing calls it.
         let parent = Witness { warnings: None, ..self.witness.clone() };
-        for keeps_checks in [false, true] {
-            if self.adopt(without_unrun(&self.project, &lines, keeps_checks), &parent)? {
+        let first = if self.oracle.symptom.is_crash() { Kept::Nothing } else { Kept::Branches };
+        for kept in [first, Kept::Checks] {
+            if self.adopt(without_unrun(&self.project, &lines, kept), &parent)? {
                 return Ok(true);
             }
         }

@@ -13,6 +13,8 @@ const KEYWORDS: &str = "if else elseif then do while for case select call concur
     delete void char short int long float double signed unsigned const static struct auto";
 const QUALIFIERS: &str = "static const inline restrict __restrict __restrict__ volatile";
 const FORTRAN_TYPES: &str = "integer real logical complex kind";
+/// So many of a call's first variables are tried as the one that it fills.
+const MOST_FILLED: usize = 2;
 
 pub(super) fn member_marks(language: Language) -> &'static str {
     if language == Language::Fortran { "%" } else { ". -> ::" }
@@ -97,6 +99,21 @@ impl Editor<'_> {
         }
     }
 
+    /// A call that only fills a variable, perhaps from a file, may become an assignment.
+    fn assign_arguments(&mut self, call: usize) {
+        let head = self.head;
+        let list = head.outermost(call..head.len()).filter(|at| head.text(*at) == "(").last();
+        let arguments = list.map_or(Vec::new(), |at| head.arguments(at));
+        let is_variable = |item: &&Range<usize>| {
+            is_name(head.text(item.start)) && head.after_path(item.start, "%") == item.end
+        };
+        for item in arguments.iter().filter(is_variable).take(MOST_FILLED) {
+            for value in [" = 1", " = 2"] {
+                self.replace(call..head.len(), &[&head[item.clone()], &lex(value)].concat());
+            }
+        }
+    }
+
     fn statement(&mut self) {
         let (head, is_fortran) = (self.head, self.language == Language::Fortran);
         let (keyword, action) =
@@ -111,6 +128,9 @@ impl Editor<'_> {
             self.replace_by_constants(equals + 1..head.len());
         }
         let first = action + usize::from(head.text(action) == "call");
+        if first > action && is_fortran {
+            self.assign_arguments(action);
+        }
         if equals.is_none() && head.text(first + 1) == "(" {
             self.drop_items(head.inside(first + 1));
         }

@@ -18,7 +18,7 @@ pub(crate) use offload::{compute_constructs, host_directives, isolate, on_one_th
 pub(crate) use plan::{Effort, first_wanted, is_in_short_main, is_worth_merging};
 pub(crate) use prune::prune;
 pub(crate) use screen::Screen;
-pub(crate) use unrun::without_unrun;
+pub(crate) use unrun::{Kept, without_unrun};
 
 use crate::syntax::{Id, Kind, Name, Node, Project, Word, Words, is_name, lex, splice};
 use accord_events::Language;
@@ -49,7 +49,8 @@ impl Replacement {
     /// It only takes away a variable or a call, so what fed that may go too.
     fn cuts_dependence(&self) -> bool {
         let has_name = |words: &[Word]| words.iter().any(|word| is_name(&word.text));
-        has_name(&self.old) && !has_name(&self.new) && self.new.spelling() != "0"
+        self.old.text(0) == "call"
+            || (has_name(&self.old) && !has_name(&self.new) && self.new.spelling() != "0")
     }
 
     fn apply(&self, head: &mut Vec<Word>) {

@@ -13,6 +13,7 @@ const LARGE: u64 = 256;
 /// What a ticket has in place of the support code. Its reader must be able to trust these, so they stay whole.
 const CHECKS: &str = "checks check_that check_number check_equal check_integers check_reals";
 const MANY_NODES: usize = 20;
+const MANY_PARAMETERS: usize = 4;
 const MOST_NODES_IN_SHORT_MAIN: usize = 150;
 const MOST_NODES_IN_ONE_FILE: usize = 400;
 
@@ -72,7 +73,12 @@ pub(crate) fn first_wanted(
 
 impl<'a> Planner<'a> {
     fn offer(&self, edit: Edit) -> Found {
-        let is_too_fine = self.effort == Effort::Coarse && !matches!(edit, Edit::Delete(_));
+        let is_too_fine = self.effort == Effort::Coarse
+            && match &edit {
+                Edit::Delete(_) => false,
+                Edit::DropParameters { names, .. } => names.len() < MANY_PARAMETERS,
+                _ => true,
+            };
         if !is_too_fine && (self.is_wanted)(&edit) { Break(edit) } else { Continue(()) }
     }
 
@@ -130,9 +136,14 @@ impl<'a> Planner<'a> {
         let is_statement = |node: &Node| node.is_executable() || node.kind == Kind::Declaration;
         let deletable: Vec<_> =
             nodes.iter().filter(|node| self.is_deletable(node, scope)).collect();
+        // A node that is much of its list is likely to be needed, and would spoil each run that held it.
+        let size = nodes.iter().flat_map(Node::all).count();
+        let is_heavy = |node: &&Node| node.all().count() >= MANY_NODES.max(size / 4);
         for node in nodes.iter().rev() {
             if let Some(end) = deletable.iter().position(|other| other.id == node.id) {
-                let alike = deletable[..=end]
+                let start =
+                    deletable[..=end].iter().rposition(is_heavy).map_or(0, |at| end.min(at + 1));
+                let alike = deletable[start..=end]
                     .iter()
                     .filter(|other| is_statement(other) == is_statement(node));
                 self.delete_last_of(&alike.copied().collect::<Vec<_>>())?;

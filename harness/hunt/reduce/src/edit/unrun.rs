@@ -46,15 +46,32 @@ fn unlist_specifics(node: &mut Node, names: &[&Name]) -> bool {
     node.head.len() > start
 }
 
-/// `lines` has, for each file, whether each line with code ran. With `keeps_checks`, what may stop the program
-/// stays: that it ran only with the tested compiler may be the symptom.
+/// What stays, although it never ran in the right program.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Kept {
+    Nothing,
+    /// What may stop the program. That it ran only with the tested compiler may be the symptom.
+    Checks,
+    /// The branches that set a variable, in a procedure that ran. Wrong values, or later edits, lead into those.
+    Branches,
+}
+
+/// `lines` has, for each file, whether each line with code ran.
 pub(crate) fn without_unrun(
     project: &Project,
     lines: &[BTreeMap<usize, bool>],
-    keeps_checks: bool,
+    kept: Kept,
 ) -> Project {
-    let ran: HashMap<_, _> =
+    let mut ran: HashMap<_, _> =
         project.files.iter().zip(lines).flat_map(|(file, lines)| own_code(file, lines)).collect();
+    if kept == Kept::Branches {
+        let has_run = |node: &Node| node.all().any(|it| ran.get(&it.id) == Some(&true));
+        let live = project.procedures().filter(|(node, _)| has_run(node));
+        let sets = |node: &&Node| node.kind == Kind::Statement && node.head.find("=").is_some();
+        let setters = Vec::from_iter(live.flat_map(|(node, _)| node.all().filter(sets)));
+        ran.extend(setters.into_iter().map(|node| (node.id, true)));
+    }
+    let keeps_checks = kept == Kept::Checks;
     let stoppers = if keeps_checks { stoppers(project) } else { HashSet::new() };
     let may_stop = |node: &Node| {
         let stops = |it: &Name| among(it, STOPS) || stoppers.contains(it) || &**it == "return";
@@ -100,7 +117,9 @@ fn what_never_ran_goes_and_a_check_stays_on_request() {
     let project = Project::of("p.f90", source);
     let lines =
         [BTreeMap::from([(2, true), (3, true), (5, false), (7, true), (9, true), (10, false)])];
-    let [without, with] = [false, true].map(|it| without_unrun(&project, &lines, it).text());
+    let [without, with, branches] = [Kept::Nothing, Kept::Checks, Kept::Branches]
+        .map(|it| without_unrun(&project, &lines, it).text());
+    assert!(branches.contains("y = 1") && !branches.contains("stop"), "{branches}");
     assert!(
         !without.contains("y = 1") && !without.contains("update") && !without.contains("stop"),
         "{without}"
