@@ -10,6 +10,7 @@ mod plan;
 mod procedures;
 mod prune;
 mod screen;
+mod slice;
 mod unrun;
 mod variables;
 
@@ -100,6 +101,11 @@ pub(crate) enum Edit {
     Dissolve(Id),
     /// Takes away a generic, a binding, an extended type or a function's result.
     Bypass(Id),
+    /// Keeps only the statements of a procedure that one of its results depends on.
+    Slice {
+        procedure: Id,
+        result: Name,
+    },
 }
 
 impl Edit {
@@ -131,6 +137,7 @@ impl Edit {
             Self::Inline { call, procedure } => procedures::inline(&mut edited, *call, *procedure)?,
             Self::Dissolve(module) => modules::dissolve(&mut edited, *module)?,
             Self::Bypass(id) => indirection::bypass(&mut edited, *id)?,
+            Self::Slice { procedure, result } => slice::slice(&mut edited, *procedure, result)?,
         }
         tidy(&mut edited);
         Some(edited)

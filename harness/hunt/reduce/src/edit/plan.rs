@@ -2,7 +2,7 @@
 //! procedure where it is called. A use then goes before what it depends on, and one round does most of the work.
 
 use super::prune::{is_unused, link_name};
-use super::{Edit, Variable, expressions, indirection, procedures, variables};
+use super::{Edit, Variable, expressions, indirection, procedures, slice, variables};
 use crate::syntax::{Id, Kind, Mentions, Node, Project, Words, among};
 use accord_events::Language;
 use std::collections::{HashMap, HashSet};
@@ -13,6 +13,8 @@ const LARGE: u64 = 256;
 /// What a ticket has in place of the support code. Its reader must be able to trust these, so they stay whole.
 const CHECKS: &str = "checks check_that check_number check_equal check_integers check_reals";
 const MANY_NODES: usize = 20;
+const LEAST_NODES_TO_SLICE: usize = 80;
+const MOST_SLICES: usize = 40;
 const MANY_PARAMETERS: usize = 4;
 const MOST_NODES_IN_SHORT_MAIN: usize = 150;
 const MOST_NODES_IN_ONE_FILE: usize = 400;
@@ -75,7 +77,7 @@ impl<'a> Planner<'a> {
     fn offer(&self, edit: Edit) -> Found {
         let is_too_fine = self.effort == Effort::Coarse
             && match &edit {
-                Edit::Delete(_) => false,
+                Edit::Delete(_) | Edit::Slice { .. } => false,
                 Edit::DropParameters { names, .. } => names.len() < MANY_PARAMETERS,
                 _ => true,
             };
@@ -146,15 +148,21 @@ impl<'a> Planner<'a> {
                 let alike = deletable[start..=end]
                     .iter()
                     .filter(|other| is_statement(other) == is_statement(node));
-                self.delete_last_of(&alike.copied().collect::<Vec<_>>())?;
+                let is_last = deletable[end + 1..].iter().all(|it| !it.is_executable());
+                self.delete_last_of(&alike.copied().collect::<Vec<_>>(), is_last)?;
             }
             self.node(node, scope)?;
         }
         Continue(())
     }
 
-    fn delete_last_of(&self, run: &[&Node]) -> Found {
-        let whole = if self.effort == Effort::OneByOne { 1 } else { run.len() };
+    fn delete_last_of(&self, run: &[&Node], ends_list: bool) -> Found {
+        let whole = match self.effort {
+            Effort::OneByOne => 1,
+            // What follows it was not tried, and so is likely to need some of it.
+            Effort::Coarse if !ends_list => (run.len() / 3).max(1),
+            _ => run.len(),
+        };
         let lengths = std::iter::successors(Some(whole), |length| {
             (*length > 1).then_some((length / 3).max(1))
         });
@@ -281,6 +289,12 @@ impl<'a> Planner<'a> {
     fn procedure(&mut self, node: &'a Node, language: Language) -> Found {
         if !self.visited.insert(node.id) {
             return Continue(());
+        }
+        if node.all().count() >= LEAST_NODES_TO_SLICE {
+            let results = slice::results(node, language).into_iter().take(MOST_SLICES);
+            results
+                .map(|result| Edit::Slice { procedure: node.id, result })
+                .try_for_each(|it| self.offer(it))?;
         }
         let drop = |names| Edit::DropParameters { procedure: node.id, names };
         let unused = procedures::unused_parameters(node, language);
