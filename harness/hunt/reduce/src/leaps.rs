@@ -1,12 +1,15 @@
 //! The large steps that come before the search: one trial may take away most of an application.
 
-use crate::edit::{Kept, compute_constructs, host_directives, isolate, prune, without_unrun};
+use crate::edit::{
+    Kept, compute_constructs, host_calls, host_directives, isolate, prune, without_unrun,
+};
 use crate::syntax::{File, Id, Kind, Node, Project, Words, lex_as};
 use crate::template::Template;
-use crate::trial::{Oracle, Witness};
+use crate::trial::{Oracle, Symptom, Witness};
 use accord_events::Language;
 use accord_run::Result;
 use regex::regex;
+use std::collections::HashSet;
 
 /// A program with fewer statements is left to the search.
 const LEAST_STATEMENTS: usize = 100;
@@ -112,11 +115,35 @@ impl Leaps<'_> {
         }))
     }
 
-    /// Ends the program after the first run of the directive that crashes. The rest then never runs.
-    fn stop_after_crash(&mut self) -> Result<bool> {
-        let Some(directive) = self.place_of_crash()? else { return Ok(false) };
+    /// The first statement that ends for the first time after the right program has printed `line`.
+    fn place_of_output(&mut self, line: &str) -> Result<Option<Id>> {
+        let Some(reference) = &self.oracle.reference else { return Ok(None) };
+        let (calls, mut marked) = (host_calls(&self.project), self.project.clone());
+        for (number, id) in calls.iter().enumerate() {
+            let mark = format!("accord_after_{number}");
+            let (fortran, c) = (format!("print *, '{mark}'"), format!("puts(\"{mark}\")"));
+            insert(&mut marked, (*id, true), [&fortran, &c], "stdio");
+        }
+        self.trials += 1;
+        let behaviour = reference.check(&self.template.reproducer(&marked))?.behaviour;
+        let Some((before, after)) = behaviour.stdout().split_once(line) else { return Ok(None) };
+        let marks = |text| {
+            regex!(r"accord_after_(\d+)").captures_iter(text).filter_map(|it| it[1].parse().ok())
+        };
+        let earlier = HashSet::<usize>::from_iter(marks(before));
+        Ok(marks(after).find(|it| !earlier.contains(it)).and_then(|it| calls.get(it).copied()))
+    }
+
+    /// Ends the program as soon as it has shown the symptom. The rest then never runs.
+    fn stop_early(&mut self) -> Result<bool> {
+        let place = match self.witness.symptom.clone() {
+            Symptom::Output(line) => self.place_of_output(&line)?,
+            other if other.is_crash() => self.place_of_crash()?,
+            _ => None,
+        };
+        let Some(place) = place else { return Ok(false) };
         let mut candidate = self.project.clone();
-        insert(&mut candidate, (directive, true), ["stop", "exit(0)"], "stdlib");
+        insert(&mut candidate, (place, true), ["stop", "exit(0)"], "stdlib");
         // It weighs more than its parent, until what follows has gone.
         self.adopt(Project::new(candidate.files), &self.witness.clone())
     }
@@ -127,7 +154,7 @@ impl Leaps<'_> {
             return Ok(());
         }
         self.drop_what_never_ran()?;
-        if self.oracle.symptom.is_crash() && self.stop_after_crash()? {
+        if self.stop_early()? {
             self.drop_what_never_ran()?;
         }
         self.isolate_construct()

@@ -4,6 +4,7 @@
 use super::{Variable, variables};
 use crate::syntax::{Id, Kind, Name, Node, Project, Word, Words, among, is_name, lex, splice};
 use accord_events::Language::Fortran;
+use std::collections::HashMap;
 
 /// Whether [`bypass`] may fit a node in a list of `parent`'s kind.
 pub(super) fn is_indirection(node: &Node, parent: Option<Kind>) -> bool {
@@ -35,6 +36,25 @@ pub(super) fn bypass(project: &mut Project, id: Id) -> Option<()> {
         }
     }
     Some(())
+}
+
+/// For each generic interface and binding, the procedures that it stands for.
+pub(super) fn specifics(project: &Project) -> HashMap<&Name, Vec<&Name>> {
+    let mut all = HashMap::<_, Vec<_>>::new();
+    for (node, _) in project.all().filter(|(_, language)| *language == Fortran) {
+        match (node.kind, &node.head[..]) {
+            (Kind::Type, _) => {
+                let bindings = node.body.iter().filter_map(binding);
+                bindings.for_each(|(name, procedure)| all.entry(name).or_default().push(procedure));
+            }
+            (Kind::Interface, [_, name]) => {
+                let listed = node.body.iter().flat_map(|list| &list.head).map(|it| &it.text);
+                all.entry(&name.text).or_default().extend(listed);
+            }
+            _ => {}
+        }
+    }
+    all
 }
 
 fn rename(project: &mut Project, from: &str, to: &Name) {

@@ -15,7 +15,7 @@ mod unrun;
 mod variables;
 
 pub(crate) use directives::{Distance, neighbours};
-pub(crate) use offload::{compute_constructs, host_directives, isolate, on_one_thread};
+pub(crate) use offload::{compute_constructs, host_calls, host_directives, isolate, on_one_thread};
 pub(crate) use plan::{Effort, first_wanted, is_in_short_main, is_worth_merging};
 pub(crate) use prune::prune;
 pub(crate) use screen::Screen;

@@ -2,6 +2,7 @@
 
 use super::directives::remove_clauses;
 use crate::syntax::{Id, Kind, Node, Project, Words, among, for_each_list, lex, splice};
+use accord_events::Language;
 
 fn is_compute(node: &Node) -> bool {
     node.kind == Kind::Construct && among(node.head.text(0), "parallel kernels serial")
@@ -27,6 +28,33 @@ pub(crate) fn host_directives(project: &Project) -> Vec<(Id, Option<Id>)> {
     }
     let mut all = Vec::new();
     project.files.iter().for_each(|file| add(&file.nodes, None, &mut all));
+    all
+}
+
+/// The host's statements that may print: calls and Fortran's output, in procedures that may print in their turn.
+pub(crate) fn host_calls(project: &Project) -> Vec<Id> {
+    fn add(nodes: &[Node], language: Language, all: &mut Vec<Id>) {
+        for (at, node) in nodes.iter().enumerate() {
+            let is_routine = |it: &Node| it.is_directive() && it.head.text(0) == "routine";
+            let (is_call, is_silent) = match language {
+                Language::Fortran => (
+                    among(node.head.text(0), "call print write"),
+                    ["function", "pure", "elemental"].iter().any(|it| node.head.has(it))
+                        || node.body.iter().any(is_routine),
+                ),
+                _ => (
+                    node.head.has("(") || node.head.has("<<"),
+                    node.head.has("constexpr") || nodes[..at].last().is_some_and(is_routine),
+                ),
+            };
+            all.extend((is_call && node.kind == Kind::Statement).then_some(node.id));
+            if !(is_compute(node) || (node.kind == Kind::Procedure && is_silent)) {
+                add(&node.body, language, all);
+            }
+        }
+    }
+    let mut all = Vec::new();
+    project.files.iter().for_each(|file| add(&file.nodes, file.language, &mut all));
     all
 }
 

@@ -3,7 +3,7 @@
 
 use super::prune::{is_unused, link_name};
 use super::{Edit, Variable, expressions, indirection, procedures, slice, variables};
-use crate::syntax::{Id, Kind, Mentions, Node, Project, Words, among};
+use crate::syntax::{Id, Kind, Mentions, Name, Node, Project, Words, among};
 use accord_events::Language;
 use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -45,6 +45,7 @@ struct Planner<'a> {
     is_wanted: &'a dyn Fn(&Edit) -> bool,
     everywhere: &'a Mentions<'a>,
     procedures: HashMap<String, (&'a Node, Language)>,
+    specifics: HashMap<&'a Name, Vec<&'a Name>>,
     visited: HashSet<Id>,
 }
 
@@ -68,9 +69,18 @@ pub(crate) fn first_wanted(
     let defined = project.procedures().filter(|(it, _)| it.body.iter().any(Node::is_executable));
     let procedures = defined.filter_map(|it| Some((link_name(it.0.name(it.1)?), it))).collect();
     let everywhere = &Mentions::of(project.words());
-    Planner { project, effort, is_wanted, everywhere, procedures, visited: HashSet::new() }
-        .all()
-        .break_value()
+    let specifics = indirection::specifics(project);
+    Planner {
+        project,
+        effort,
+        is_wanted,
+        everywhere,
+        procedures,
+        specifics,
+        visited: HashSet::new(),
+    }
+    .all()
+    .break_value()
 }
 
 impl<'a> Planner<'a> {
@@ -127,6 +137,10 @@ impl<'a> Planner<'a> {
     fn is_deletable(&self, node: &Node, scope: Scope) -> bool {
         match node.kind {
             Kind::Contains => false,
+            // Pruning takes those of them that can go.
+            _ if self.effort == Effort::Coarse && scope.language == Language::Fortran => {
+                node.is_executable()
+            }
             // It keeps an edit from turning a variable into an implicit one.
             Kind::Specification if node.head.text(0) == "implicit" => false,
             _ => node.is_executable() || is_unused(node, scope.mentions, scope.language),
@@ -234,9 +248,12 @@ impl<'a> Planner<'a> {
         }
         self.head(node, language)?;
         for word in node.head.iter().filter(|_| node.is_executable()) {
-            self.callee(&word.text)
-                .into_iter()
-                .try_for_each(|(it, language)| self.procedure(it, language))?;
+            let specifics = self.specifics.get(&word.text).into_iter().flatten();
+            Vec::from_iter(
+                specifics.copied().chain([&word.text]).filter_map(|name| self.callee(name)),
+            )
+            .into_iter()
+            .try_for_each(|(it, language)| self.procedure(it, language))?;
         }
         if std::ptr::eq(scope.mentions, self.everywhere) {
             self.variables(node, None, language)?;

@@ -80,6 +80,7 @@ impl Slice {
     }
 }
 
+/// `None` if most of the procedure would stay.
 pub(super) fn slice(project: &mut Project, procedure: Id, result: &Name) -> Option<()> {
     let (node, language) = project.find(procedure)?;
     let mut slice = Slice { language, needed: [result.clone()].into(), kept: HashSet::new() };
@@ -88,8 +89,10 @@ pub(super) fn slice(project: &mut Project, procedure: Id, result: &Name) -> Opti
         count = slice.needed.len();
         slice.visit(node);
     }
-    slice.cut(project.node_mut(procedure)?);
-    Some(())
+    let size = |node: &Node| node.all().filter(|it| it.is_executable()).count();
+    let (before, node) = (size(node), project.node_mut(procedure)?);
+    slice.cut(node);
+    (size(node) * 2 <= before).then_some(())
 }
 
 #[test]
