@@ -9,6 +9,8 @@ use std::time::Instant;
 /// A program with more statements than this gets a coarse round first, whose steps must each take a fortieth of it.
 const LARGE_PROGRAM: usize = 200;
 const COARSE_STEPS: usize = 40;
+/// One that still has more than this then gets a round of deletions alone.
+const VERY_LARGE_PROGRAM: usize = 400;
 
 /// Builds and runs candidates. `Proof` is what it learns of one that it accepts.
 pub(crate) trait Judge: Sync {
@@ -119,6 +121,9 @@ pub(crate) fn run<J: Judge>(search: &Search<Reduction<J>>, first: Effort) -> Res
         let start = search.best();
         if start.candidate.all().count() > LARGE_PROGRAM {
             round(search, Effort::Coarse)?;
+        }
+        if search.best().candidate.all().count() > VERY_LARGE_PROGRAM {
+            round(search, Effort::Deletions)?;
         }
         round(search, first)?;
         if search.best().size > start.size / 2 {

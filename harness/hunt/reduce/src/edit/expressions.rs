@@ -127,6 +127,9 @@ impl Editor<'_> {
         if let Some(equals) = equals.filter(|equals| equals + 2 < head.len()) {
             self.replace_by_constants(equals + 1..head.len());
         }
+        if is_fortran && head.text(action) == "format" {
+            return;
+        }
         let first = action + usize::from(head.text(action) == "call");
         if first > action && is_fortran {
             self.assign_arguments(action);

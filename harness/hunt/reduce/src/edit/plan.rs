@@ -23,6 +23,8 @@ const MOST_NODES_IN_ONE_FILE: usize = 400;
 pub(crate) enum Effort {
     /// Each trial of a large program is dear, so only deletions that may take much with them are tried.
     Coarse,
+    /// All deletions are tried, and nothing finer, so that the finer edits meet a small program.
+    Deletions,
     /// Most of the program may be needless, so statements are deleted many at a time, and expressions only lose variables.
     InBulk,
     /// The same, for a program that takes longer to run than to build.
@@ -85,7 +87,7 @@ pub(crate) fn first_wanted(
 
 impl<'a> Planner<'a> {
     fn offer(&self, edit: Edit) -> Found {
-        let is_too_fine = self.effort == Effort::Coarse
+        let is_too_fine = matches!(self.effort, Effort::Coarse | Effort::Deletions)
             && match &edit {
                 Edit::Delete(_) | Edit::Slice { .. } => false,
                 Edit::DropParameters { names, .. } => names.len() < MANY_PARAMETERS,
@@ -270,7 +272,7 @@ impl<'a> Planner<'a> {
 
     fn head(&self, node: &Node, language: Language) -> Found {
         let mut replacements = match self.effort {
-            Effort::Coarse => Vec::new(),
+            Effort::Coarse | Effort::Deletions => Vec::new(),
             Effort::InBulk | Effort::SizesFirst if !node.is_executable() => Vec::new(),
             _ => expressions::replacements(node, language),
         };
