@@ -56,11 +56,7 @@ impl Leaps<'_> {
     }
 
     fn drop_what_never_ran(&mut self) -> Result<bool> {
-        let reproducer = self.template.reproducer(&self.project);
-        let mut coverage = self.oracle.coverage(&reproducer)?;
-        let sources = reproducer.program.sources.iter();
-        let lines =
-            Vec::from_iter(sources.map(|it| coverage.remove(it.name.as_str()).unwrap_or_default()));
+        let lines = self.oracle.lines_run(&self.template.reproducer(&self.project))?;
         // GCC warns of a function that is emptied, though nothing calls it.
         let parent = Witness { warnings: None, ..self.witness.clone() };
         let first = if self.oracle.symptom.is_crash() { Kept::Nothing } else { Kept::Branches };

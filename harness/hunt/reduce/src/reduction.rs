@@ -1,6 +1,6 @@
 //! A reduction from its request to its ticket.
 
-use crate::edit::{Edit, Effort, is_worth_merging, prune};
+use crate::edit::{Edit, Effort, Kept, is_worth_merging, prune, without_unrun};
 use crate::finish::{Attribution, Finishing, listed_defects, only_cure};
 use crate::leaps::Leaps;
 use crate::normalise::normalise;
@@ -83,6 +83,16 @@ impl Judge for Trials<'_> {
 
     fn judge(&self, candidate: &Project, parent: &Witness) -> Result<Option<Witness>> {
         self.oracle.judge(&self.template.reproducer(candidate), parent)
+    }
+
+    fn without_unrun(&self, project: &Project) -> Result<Option<Project>> {
+        if self.oracle.symptom.is_of_compiler() {
+            return Ok(None);
+        }
+        let lines = self.oracle.lines_run(&self.template.reproducer(project))?;
+        let mut live = without_unrun(project, &lines, Kept::Branches);
+        prune(&mut live);
+        Ok(Some(live))
     }
 
     fn report(&self, best: &Project, is_new: bool, trials: usize) -> Result<()> {

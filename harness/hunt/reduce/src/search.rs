@@ -9,7 +9,7 @@ use std::time::Instant;
 /// A program with more statements than this gets a coarse round first, whose steps must each take a fortieth of it.
 const LARGE_PROGRAM: usize = 200;
 const COARSE_STEPS: usize = 40;
-/// One that still has more than this then gets a round of deletions alone.
+/// One that still has more than this then gets rounds of deletions alone.
 const VERY_LARGE_PROGRAM: usize = 400;
 
 /// Builds and runs candidates. `Proof` is what it learns of one that it accepts.
@@ -17,6 +17,10 @@ pub(crate) trait Judge: Sync {
     type Proof: Clone + Send + Sync;
 
     fn judge(&self, candidate: &Project, parent: &Self::Proof) -> Result<Option<Self::Proof>>;
+    /// `project` without the code that never runs, if that can be found.
+    fn without_unrun(&self, _project: &Project) -> Result<Option<Project>> {
+        Ok(None)
+    }
     /// Called after each trial.
     fn report(&self, best: &Project, is_new: bool, trials: usize) -> Result<()>;
 }
@@ -122,8 +126,15 @@ pub(crate) fn run<J: Judge>(search: &Search<Reduction<J>>, first: Effort) -> Res
         if start.candidate.all().count() > LARGE_PROGRAM {
             round(search, Effort::Coarse)?;
         }
-        if search.best().candidate.all().count() > VERY_LARGE_PROGRAM {
+        while search.best().candidate.all().count() > VERY_LARGE_PROGRAM {
+            let before = search.best();
+            if let Some(live) = search.problem().0.without_unrun(&before.candidate)? {
+                search.attempt(live)?;
+            }
             round(search, Effort::Deletions)?;
+            if search.best().size > before.size / 3 * 2 {
+                break;
+            }
         }
         round(search, first)?;
         if search.best().size > start.size / 2 {

@@ -128,6 +128,10 @@ impl<P: Problem> Search<P> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    pub fn problem(&self) -> &P {
+        &self.problem
+    }
+
     pub fn best(&self) -> Arc<Best<P>> {
         self.state().best.clone()
     }

@@ -11,6 +11,7 @@ mod procedures;
 mod prune;
 mod screen;
 mod slice;
+mod sweep;
 mod unrun;
 mod variables;
 
@@ -101,6 +102,8 @@ pub(crate) enum Edit {
     Dissolve(Id),
     /// Takes away a generic, a binding, an extended type or a function's result.
     Bypass(Id),
+    /// Removes from a procedure or a type all the variables that no two statements share.
+    Sweep(Id),
     /// Keeps only the statements of a procedure that one of its results depends on.
     Slice {
         procedure: Id,
@@ -137,6 +140,7 @@ impl Edit {
             Self::Inline { call, procedure } => procedures::inline(&mut edited, *call, *procedure)?,
             Self::Dissolve(module) => modules::dissolve(&mut edited, *module)?,
             Self::Bypass(id) => indirection::bypass(&mut edited, *id)?,
+            Self::Sweep(id) => sweep::sweep(&mut edited, *id)?,
             Self::Slice { procedure, result } => slice::slice(&mut edited, *procedure, result)?,
         }
         tidy(&mut edited);

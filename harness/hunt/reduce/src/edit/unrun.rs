@@ -33,6 +33,7 @@ fn own_code(file: &File, lines: &BTreeMap<usize, bool>) -> impl Iterator<Item = 
 fn unlist_specifics(node: &mut Node, names: &[&Name]) -> bool {
     let start = match (node.head.text(0), node.head.text(1)) {
         _ if node.is_executable() || node.kind == Kind::Procedure => None,
+        ("procedure", _) if !node.head.has("::") && !node.head.has("(") => Some(1),
         ("module", "procedure") => Some(node.head.find("::").unwrap_or(1) + 1),
         ("generic", _) => node.head.find("=>").map(|at| at + 1),
         _ => None,

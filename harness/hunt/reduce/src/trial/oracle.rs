@@ -15,7 +15,7 @@ use crate::syntax::{File, Project};
 use crate::ticket::Reproducer;
 use accord_run::Result;
 use accord_run::process::Ending;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -98,10 +98,12 @@ impl Oracle {
         Ok(())
     }
 
-    pub fn coverage(&self, reproducer: &Reproducer) -> Result<Coverage> {
-        self.warnings
-            .as_ref()
-            .map_or(Ok(Coverage::new()), |it| coverage::measure(&it.0, reproducer))
+    /// For each source, whether each line with code runs.
+    pub fn lines_run(&self, reproducer: &Reproducer) -> Result<Vec<BTreeMap<usize, bool>>> {
+        let measure = |plain: &Warnings| coverage::measure(&plain.0, reproducer);
+        let mut coverage = self.warnings.as_ref().map_or(Ok(Coverage::new()), measure)?;
+        let sources = reproducer.program.sources.iter();
+        Ok(sources.map(|it| coverage.remove(it.name.as_str()).unwrap_or_default()).collect())
     }
 
     /// The compilers of `--against` and `--with`, and whether each fails every candidate that was kept.
