@@ -102,7 +102,7 @@ pub(crate) enum Edit {
     Dissolve(Id),
     /// Takes away a generic, a binding, an extended type or a function's result.
     Bypass(Id),
-    /// Removes from a procedure or a type all the variables that no two statements share.
+    /// Removes from a procedure all the variables that no two statements share.
     Sweep(Id),
     /// Keeps only the statements of a procedure that one of its results depends on.
     Slice {

@@ -217,9 +217,6 @@ impl<'a> Planner<'a> {
         if node.name(scope.language).is_some_and(|name| among(name, CHECKS)) {
             return Continue(());
         }
-        if node.kind == Kind::Type {
-            self.sweep(node)?;
-        }
         if node.kind == Kind::Procedure {
             return self.procedure(node, scope.language);
         }
@@ -267,14 +264,6 @@ impl<'a> Planner<'a> {
             self.offer(Edit::Dissolve(node.id))?;
         }
         Continue(())
-    }
-
-    fn sweep(&self, scope: &Node) -> Found {
-        if scope.all().count() < MANY_NODES {
-            Continue(())
-        } else {
-            self.offer(Edit::Sweep(scope.id))
-        }
     }
 
     fn callee(&self, name: &str) -> Option<(&'a Node, Language)> {
@@ -326,7 +315,9 @@ impl<'a> Planner<'a> {
                 .map(|result| Edit::Slice { procedure: node.id, result })
                 .try_for_each(|it| self.offer(it))?;
         }
-        self.sweep(node)?;
+        if node.all().count() >= MANY_NODES {
+            self.offer(Edit::Sweep(node.id))?;
+        }
         let drop = |names| Edit::DropParameters { procedure: node.id, names };
         let unused = procedures::unused_parameters(node, language);
         // While its body shrinks they come free one by one, and each would cost a trial.

@@ -16,21 +16,23 @@ fn seldom_named(project: &Project, most: usize) -> HashSet<Name> {
     unset.filter(|name| mentions.count(name) <= declarations(name) + most).cloned().collect()
 }
 
-/// From a procedure, it takes the statements and clauses that name them. From a type, it takes the members.
-pub(super) fn sweep(project: &mut Project, id: Id) -> Option<()> {
-    let (scope, language) = project.find(id)?;
-    let is_type = scope.kind == Kind::Type;
-    let names = seldom_named(project, usize::from(!is_type));
-    let stays = |node: &mut Node| match node.kind {
-        Kind::Statement => node.head.iter().all(|word| !names.contains(&word.text)),
-        Kind::Declaration if is_type => names.iter().all(|name| undeclare(node, name, language)),
-        Kind::Directive | Kind::Construct => {
+/// Takes the statements and clauses that name them from a procedure, and then the members that nothing names from
+/// each type.
+pub(super) fn sweep(project: &mut Project, procedure: Id) -> Option<()> {
+    let names = seldom_named(project, 1);
+    let stays = |node: &mut Node| {
+        if node.is_directive() {
             remove_items(&mut node.head, |item| item.len() == 1 && names.contains(item.text(0)));
-            true
         }
-        _ => true,
+        node.kind != Kind::Statement || node.head.iter().all(|word| !names.contains(&word.text))
     };
-    for_each_list(&mut project.node_mut(id)?.body, &mut |nodes| nodes.retain_mut(stays));
+    for_each_list(&mut project.node_mut(procedure)?.body, &mut |nodes| nodes.retain_mut(stays));
+    let names = seldom_named(project, 0);
+    project.for_each_node(|node, language| {
+        if node.kind == Kind::Type {
+            node.body.retain_mut(|member| names.iter().all(|it| undeclare(member, it, language)));
+        }
+    });
     Some(())
 }
 
@@ -38,10 +40,8 @@ pub(super) fn sweep(project: &mut Project, id: Id) -> Option<()> {
 fn what_is_only_loaded_goes_with_its_member() {
     let source = "program p\ntype t\nreal :: used, idle\nend type\ntype(t) :: x\ncall load(x%used)\ncall load(x%idle)\nprint *, x%used\nend\n";
     let mut project = Project::of("p.f90", source);
-    let main = &project.files[0].nodes[0];
-    for id in [main.id, main.body[0].id] {
-        sweep(&mut project, id);
-    }
+    let main = project.files[0].nodes[0].id;
+    sweep(&mut project, main);
     let text = project.text();
     assert!(text.contains("load(x%used)") && !text.contains("idle"), "{text}");
 }

@@ -67,6 +67,14 @@ struct Expected {
     checked: Option<Checked>,
 }
 
+/// An edit may bring back a large default size, and each later trial would pay for that.
+fn is_much_slower(candidate: &Behaviour, parent: &Behaviour) -> bool {
+    candidate
+        .run()
+        .zip(parent.run())
+        .is_some_and(|(new, old)| new.seconds > 3.0 * old.seconds + 0.7)
+}
+
 /// A program that the reducer has printed, with `serial` for each `parallel`.
 fn serial_form(reproducer: &Reproducer) -> Reproducer {
     let mut form = reproducer.clone();
@@ -307,7 +315,11 @@ impl Oracle {
         mut tested: Option<Behaviour>,
         is_wanted: impl Fn(&Symptom) -> bool,
     ) -> Result<Option<Witness>> {
-        let Some(expected) = self.expected(candidate, &parent.findings)? else { return Ok(None) };
+        let expected = self.expected(candidate, &parent.findings)?;
+        let Some(expected) = expected.filter(|it| !is_much_slower(&it.behaviour, &parent.right))
+        else {
+            return Ok(None);
+        };
         if tested.is_none() {
             tested = self.behaviour(&self.tested, candidate, &self.tested.build(candidate)?)?;
         }
