@@ -13,3 +13,4 @@ scenario:
   steps:
     - enter_data: {copyin: [a]}
     - serial: {do: x = 3}
+    - exit_data: {delete: [a]}
