@@ -1,9 +1,11 @@
 //! The reference implementation under `accord check`. It says whether a program is valid, and what it should do.
 
 use super::implementation::{Built, FlagTest};
+use super::undefined::TRAPS;
 use super::{Behaviour, Implementation};
 use crate::Tools;
 use crate::ticket::Reproducer;
+use accord_events::Language;
 use accord_findings::{Conclusion, Kind, Mistake, Records, Report, Suppressions};
 use accord_run::build::first_complaint;
 use accord_run::build::recipe::Call;
@@ -88,6 +90,29 @@ pub(crate) struct Reference {
     pub(super) implementation: Implementation,
     /// The environment in which a program loads the checker.
     checking: Environment,
+    /// The flags that link [`TRAPS`].
+    pub(super) traps: [String; 2],
+}
+
+/// Compiles C to an object at `stem`, and gives the flags that link that. Each of GCC's drivers compiles C, and
+/// there may be only that of `language`.
+fn link_flags(
+    implementation: &Implementation,
+    language: Language,
+    stem: &Path,
+    text: &str,
+) -> Result<[String; 2]> {
+    let stem = std::path::absolute(stem).map_err(Error::io(stem))?;
+    let [source, object] = ["c", "o"].map(|it| stem.with_extension(it).display().to_string());
+    files::write(source.as_ref(), text)?;
+    let args = ["-c", "-fPIC", &source, "-o", &object].map(String::from).into();
+    let folder = stem.parent().unwrap_or(&stem);
+    let made = implementation.builder.compile(&[Call { language, args }], folder)?;
+    if made.succeeded() {
+        Ok(["-Xlinker".into(), object])
+    } else {
+        Err(Error::Setup(first_complaint(&made)))
+    }
 }
 
 impl Reference {
@@ -133,25 +158,15 @@ impl Reference {
     fn new(tools: Tools, wanted: Wanted, original: &Reproducer, scratch: &Path) -> Result<Self> {
         let mut implementation =
             Implementation::on_host(tools, wanted, &original.program, scratch)?;
-        files::write(&scratch.join("rounding.c"), ROUNDING)?;
-        // Each of GCC's drivers compiles C, and there may be only this one.
         let language = original.program.language;
-        let args = ["-c", "-fPIC", "rounding.c"].map(String::from).into();
-        let made = implementation.builder.compile(&[Call { language, args }], scratch)?;
-        if !made.succeeded() {
-            return Err(Error::Setup(first_complaint(&made)));
-        }
-        let object = scratch.join("rounding.o");
-        let object = object.canonicalize().map_err(Error::io(&object))?;
+        let [rounding, traps] = [("rounding", ROUNDING), ("traps", TRAPS)]
+            .map(|(name, text)| link_flags(&implementation, language, &scratch.join(name), text));
         // The checker takes most of a run's time, so optimising would only slow each build.
-        implementation.flags.extend([
-            "-O0".into(),
-            "-Xlinker".into(),
-            object.display().to_string(),
-        ]);
+        implementation.flags.push("-O0".into());
+        implementation.flags.extend(rounding?);
         let mut checking = implementation.executor.env.clone();
         tools.checker.attach(&mut checking, scratch)?;
-        Ok(Self { implementation, checking })
+        Ok(Self { implementation, checking, traps: traps? })
     }
 
     pub fn check(&self, reproducer: &Reproducer) -> Result<Checked> {

@@ -12,6 +12,30 @@ use regex::regex;
 use std::collections::BTreeSet;
 use std::path::Path;
 
+/// The variable of the environment with which arithmetic on a NaN, or any that makes a NaN or an infinity, ends the run.
+pub(super) const TRAPPING: &str = "ACCORD_TRAPS";
+
+/// It fills fresh memory with NaNs that signal when they are used, as doubles and half of them as floats.
+pub(super) const TRAPS: &str = r#"#define _GNU_SOURCE
+#include <fenv.h>
+#include <stdlib.h>
+#ifdef __cplusplus
+extern "C" {
+#endif
+void *__real_malloc(size_t);
+void *__wrap_malloc(size_t size) {
+  unsigned long long *words = (unsigned long long *)__real_malloc(size);
+  for (size_t i = 0; words && i < size / 8; i++) words[i] = 0x7ff47f7f7fa07f7f;
+  return words;
+}
+__attribute__((constructor)) static void accord_choose_traps(void) {
+  if (getenv("ACCORD_TRAPS")) feenableexcept(FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW);
+}
+#ifdef __cplusplus
+}
+#endif
+"#;
+
 fn add_flags(implementation: &mut Implementation, fortran: &[&str], c: &[&str]) {
     for (language, compiler) in &mut implementation.builder.toolchain.compilers {
         let own = if *language == Language::Fortran { fortran } else { c };
@@ -27,12 +51,13 @@ fn add_flags(implementation: &mut Implementation, fortran: &[&str], c: &[&str]) 
 /// of its own, so a program that reads any gives another answer here.
 pub(super) fn sanitized(reference: &Reference) -> Implementation {
     let mut implementation = reference.implementation.apart();
-    implementation.flags = vec!["-O0".into()];
+    implementation.flags =
+        [&["-O0".into(), "-Wl,--wrap=malloc".into()], &reference.traps[..]].concat();
     let sanitizers = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
     add_flags(&mut implementation, &sanitizers, &sanitizers);
     let fortran = [
         "-fcheck=bounds,do,pointer",
-        "-finit-real=nan",
+        "-finit-real=snan",
         "-finit-integer=-987654321",
         "-finit-logical=true",
         "-finit-derived",

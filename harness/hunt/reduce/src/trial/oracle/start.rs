@@ -4,7 +4,7 @@ use super::{Expected, Oracle, Release, Witness};
 use crate::ticket::Reproducer;
 use crate::trial::implementation::Built;
 use crate::trial::output::{Comparison, shape};
-use crate::trial::undefined::{Warnings, broke_a_check, sanitized, what_broke};
+use crate::trial::undefined::{TRAPPING, Warnings, broke_a_check, sanitized, what_broke};
 use crate::trial::{Behaviour, Implementation, Reference, Symptom};
 use crate::{Request, Tools};
 use accord_run::process::Ending;
@@ -180,7 +180,12 @@ impl Oracle {
             let differing = self.comparison.differences(&run.stdout, &other.stdout, &[]);
             self.comparison.unsteady = differing.into_iter().map(shape).collect();
             sanitized.limit_to(built.compiler.seconds, Some(other.seconds));
-            self.sanitized = Some(sanitized);
+            // A maximum or a comparison can hide a NaN from the output. Only an original that makes none can trap.
+            let mut trapping = sanitized.clone();
+            trapping.executor.env.set(TRAPPING, "1");
+            let can_trap =
+                trapping.behaviour(original.reproducer, &built)?.ending() == Some(run.ending);
+            self.sanitized = Some(if can_trap { trapping } else { sanitized });
         }
         Ok(None)
     }
