@@ -12,7 +12,9 @@ const SHARDS: usize = 50;
 fn is_wrong_on_purpose(program: &Program) -> bool {
     program.control.is_some()
         || program.values == Level::Open
-        || program.tests().any(|test| matches!(test, Test::Error { .. } | Test::Rejected))
+        || program
+            .tests()
+            .any(|test| matches!(test, Test::Error { .. } | Test::Rejected | Test::Exit(1..)))
         || program.baseline.as_ref().is_some_and(|it| it.error.is_some() || it.may_stop.is_some())
 }
 

@@ -285,3 +285,21 @@ int main() {
 }";
     finds("main.cpp", source);
 }
+
+#[test]
+fn a_member_of_deferred_length_is_mapped_whole() {
+    let source = "type field
+  character(:), allocatable :: units, unset
+end type
+type(field) :: f
+integer :: last
+f%units = 'kg m-2/s'
+!$acc enter data copyin(f)
+!$acc serial copyin(f%units, f%unset) copyout(last)
+last = iachar(f%units(8:8))
+!$acc end serial
+!$acc exit data delete(f)
+if (last /= iachar('s')) stop 3
+end";
+    finds("main.f90", source);
+}

@@ -68,6 +68,15 @@ extern "C" fn accord_fortran_parent() {
     }
 }
 
+/// The size of the string that was told of last. If that is not allocated, `bytes` may be any number.
+#[unsafe(no_mangle)]
+extern "C" fn accord_fortran_string_bytes(bytes: u64) {
+    if let Some(Variable { layout, fortran: Some(fortran), .. }) = thread::current().latest() {
+        fortran.set_element_bytes(bytes);
+        layout.bytes = fortran.element_bytes();
+    }
+}
+
 #[unsafe(no_mangle)]
 extern "C" fn accord_fortran_triplet(triplet: &Triplet) {
     if let Some(fortran) = thread::current().latest().and_then(|it| it.fortran.as_mut()) {

@@ -78,6 +78,13 @@ impl FortranVariable {
         !self.form.is_address()
     }
 
+    /// It has no effect on a variable that is not allocated.
+    pub fn set_element_bytes(&mut self, bytes: u64) {
+        if self.descriptor.base() != 0 {
+            self.descriptor.set_element_bytes(bytes);
+        }
+    }
+
     pub fn is_marked(&self) -> bool {
         self.descriptor.is_marked()
     }

@@ -43,6 +43,12 @@ fn describe(index: usize, text: &str, variable: &Variable) -> (Interface, String
     if form.is_address() && !form.is_class {
         dummies += &format!("; {by_value}, optional, intent(in) :: accord_v(..)");
         calls = call(&format!("{text}, {text}"));
+        // gfortran gives a member of deferred length a size of 0.
+        if let Base::Character { length: Length::Deferred, kind } = variable.base {
+            calls += &format!(
+                "; block; intrinsic :: len; call accord_string_bytes({kind} * len({text}, 8)); end block"
+            );
+        }
     }
     (Interface::new("accord_describe", 3, &variable.base, &dummies), calls)
 }

@@ -20,6 +20,9 @@ module accord_runtime
     end subroutine
     pure subroutine accord_parent() bind(c, name='accord_fortran_parent')
     end subroutine
+    pure subroutine accord_string_bytes(bytes) bind(c, name='accord_fortran_string_bytes')
+      integer(8), value :: bytes
+    end subroutine
     pure subroutine accord_triplet(triplet) bind(c, name='accord_fortran_triplet')
       integer(8), intent(in) :: triplet(3)
     end subroutine
