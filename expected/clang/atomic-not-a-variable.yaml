@@ -52,3 +52,6 @@ signatures:
   - failures: [build_failure]
     message: 'crash in clang::Decl::getMaxAlignment'
     source: ['acc atomic']
+scenarios:
+  - meets: atomic
+    causes: [{check: build, message: 'crash in clang::Decl::getMaxAlignment'}]

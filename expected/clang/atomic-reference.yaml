@@ -9,3 +9,6 @@ signatures:
   - failures: [build_failure]
     message: '^crash, at libclang-cpp'
     source: ['acc atomic']
+scenarios:
+  - meets: '^cpp .*atomic.*routine'
+    causes: [{check: build, message: '^crash, at libclang-cpp'}]

@@ -18,3 +18,6 @@ signatures:
   - failures: [build_failure]
     message: 'invalid type ''_Complex'
     source: ['reduction']
+scenarios:
+  - meets: 'reduction: .*complex'
+    causes: [{check: build, message: "invalid type '_Complex"}]

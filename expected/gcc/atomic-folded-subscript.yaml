@@ -1,6 +1,7 @@
 title: A C++ atomic update is not atomic if its subscript works out to a constant
 class: silently_wrong
 rule: atomic.exclusive
+decided_in: section 2.12, lines 2488 to 2490
 versions: ">=11, <=17"
 reason: >
   No update may be lost. For a target such as `a[i * 3 % 3]`, g++ emits a plain load and then an atomic

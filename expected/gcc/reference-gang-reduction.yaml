@@ -1,6 +1,7 @@
 title: A gang loop's reduction into a C++ reference keeps one gang's share
 class: silently_wrong
 rule: loop.reduction.timing
+decided_in: section 2.9.11, lines 2246 to 2249
 versions: ">=11, <=17"
 reason: >
   The shares of all gangs must be combined. Each gang reads the variable and stores its own result with a

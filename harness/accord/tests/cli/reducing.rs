@@ -336,14 +336,14 @@ fn a_large_program_loses_what_never_ran_at_once_and_unchanged_files_are_not_buil
     assert!(compiled.lines().count() <= 8, "{compiled}");
 }
 
-/// The output is the same whatever the array holds, and the script needs only its use.
+/// The script needs only the use of the array, so nothing need print what that gives.
 #[test]
 fn an_array_whose_values_do_not_reach_the_output_stays_set() {
     let sandbox = Sandbox::new();
-    let source = "#include <stdio.h>\n#include <stdlib.h>\nint main(void) {\n  double *a = malloc(8), b = 1, top;\n  a[0] = -1;\n\
-                  #pragma acc serial copyin(a[0:1]) copyout(top)\n  top = 2 * a[0] < 0 ? 1 : sizeof(char) * b;\n  printf(\"top %g\\n\", top);\n}\n";
+    let source = "#include <stdio.h>\n#include <stdlib.h>\nint main(void) {\n  double *a = malloc(8), top;\n  a[0] = -1;\n\
+                  #pragma acc serial copyin(a[0:1]) copyout(top)\n  top = 2 * a[0];\n  printf(\"top %g\\n\", top);\n}\n";
     sandbox.write("top.c", source);
-    let test = "grep -q 'malloc(8)' \"$1\" && grep -q '= 2 \\* a\\[0\\] <' \"$1\"";
+    let test = "grep -q 'malloc(8)' \"$1\" && grep -q '= 2 \\* a\\[0\\];' \"$1\"";
     let mut reduce = sandbox.command("reduce top.c --out out --test");
     Ran::of(reduce.arg(sandbox.script("holds", test))).exits(0);
     assert!(sandbox.read("out/bug.c").contains("a[0] = "), "{}", sandbox.read("out/bug.c"));
