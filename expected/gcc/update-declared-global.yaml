@@ -32,4 +32,4 @@ scenarios:
 signatures:
   - failures: [run_failure]
     lookalike: true
-    source: ['declare create', 'acc update']
+    source: ['declare (create|copyin|device_resident)', 'acc update']

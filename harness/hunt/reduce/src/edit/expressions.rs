@@ -8,6 +8,7 @@ use accord_events::Language;
 use std::ops::Range;
 
 const OPERATORS: &str = "+ - * / % ** // << >> & | ^ && || .and. .or. .eqv. .neqv.";
+const CONNECTIVES: &str = "&& || .and. .or.";
 const ASSIGNMENTS: &str = "= => += -= *= /= %= &= |= ^= <<= >>= ++ --";
 const KEYWORDS: &str = "if else elseif then do while for case select call concurrent return sizeof new \
     delete void char short int long float double signed unsigned const static struct auto";
@@ -80,6 +81,13 @@ impl Editor<'_> {
     fn operands(&mut self, range: Range<usize>) {
         let head = self.head;
         for at in range.clone() {
+            if among(head.text(at), CONNECTIVES) {
+                let ends = |it: &usize| {
+                    among(head.text(*it), CONNECTIVES) || among(head.text(*it), ") ? , ;")
+                };
+                let end = head.outermost(at + 1..range.end).find(ends).unwrap_or(range.end);
+                self.replace(at..end, &[]);
+            }
             let Some(end) = self.operand_at(at).filter(|end| *end <= range.end) else { continue };
             if self.is_operator(head.before(at)) && ends_operand(head.before(at - 1)) {
                 self.replace(at - 1..end, &[]);
@@ -198,6 +206,8 @@ pub(super) fn replacements(node: &Node, language: Language) -> Vec<Replacement> 
         Kind::Directive | Kind::Construct => {
             editor.found = directives::removals(&node.head);
             directives::bounds(&node.head).into_iter().for_each(|bounds| editor.operands(bounds));
+            // The specification gives an empty section no meaning.
+            editor.found.retain(|it| node.head.before(it.at) != ":" || it.new.spelling() != "0");
         }
         _ => {}
     }
