@@ -7,9 +7,10 @@ static void expect_equal(long double got, long double expected) {
   exit(3);
 }
 int main(void) {
-  short wide[4] = {0, 0, 0, 2};
+  int wide[4] = {0, 0, 0, 2};
 #pragma acc parallel loop
   for (int i = 0; i < 1; i++)
+#pragma acc atomic
     wide[2] -= 1;
   expect_equal(wide[3], 2);
 }

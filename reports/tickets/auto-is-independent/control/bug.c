@@ -9,7 +9,7 @@ static void expect_equal(long double got, long double expected) {
 enum { N = 4 };
 int main(void) {
   static int a[N];
-#pragma acc parallel loop seq copy(a)
+#pragma acc parallel loop seq
   for (int i = 1; i < N; i++)
     a[i] = a[i - 1] + 1;
   expect_equal(a[N - 1], N - 1);

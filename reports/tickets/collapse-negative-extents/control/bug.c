@@ -9,9 +9,9 @@ static void expect_equal(long double got, long double expected) {
 static int interior_points(int halo) {
   int points = 0;
 #pragma acc parallel copy(points)
-#pragma acc loop
-  for (int y = 0; y < 0 - halo; y++)
-    for (int x = halo; x < 0; x++)
+#pragma acc loop collapse(2)
+  for (int y = 0; y < ((0 - halo) < (0) ? (0) : (0 - halo)); y++)
+    for (int x = halo; x < ((0) < (halo) ? (halo) : (0)); x++)
       points++;
   return points;
 }

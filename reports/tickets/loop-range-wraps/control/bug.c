@@ -11,8 +11,8 @@ int first = -2000000000;
 int main(void) {
   int visits[N] = {0};
 #pragma acc parallel
-#pragma acc loop seq
-  for (int i = first; i <= 0; i += 40000000)
+#pragma acc loop
+  for (long long i = first; i <= 122500000; i += 40000000)
     visits[i / 40000000 - first / 40000000]++;
   expect_equal(visits[0], 1);
 }

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds and runs the program that REPORT.md describes. FC, CC and CXX name other compilers.
+# Builds and runs the program that ticket.txt describes. FC, CC and CXX name other compilers.
 # The status is 0 if the program does as it should, 2 if it could not be tried, and anything else if the defect is present.
 untried() { echo "Could not be tried: $1" >&2; exit 2; }
 present() { echo "The defect is present$where: $1" >&2; case ${2-1} in 0 | 2) exit 1 ;; *) exit "${2-1}" ;; esac; }
