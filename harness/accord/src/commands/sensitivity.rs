@@ -128,14 +128,15 @@ impl Sensitivity {
             let scratch = files::scratch_in(&std::env::temp_dir())?;
             let session = fuzz::open(&options.setup()?, &home, scratch.path())?;
             let spec = "2.6".parse().map_err(Error::Setup)?;
-            let generator = Listed::of(&session).generator(&session, 1, spec);
+            let listed = Listed::of(&session);
+            let generator = listed.generator(&session, 1, spec);
             let runner = PackRunner { suite: &session.suite, rules: &select.rules(&home)? };
             let expose = match self.kind {
                 Kind::Data => try_on_generated::<ScenarioProgram>,
                 Kind::Compute => try_on_generated::<LoopNestProgram>,
             };
             return try_mutants(&mutants, |mutant| {
-                expose(&runner, &generator, count, mutant, jobs)
+                expose(&runner, (&listed, &generator), count, mutant, jobs)
             });
         }
         let plan = select.plan(&home)?;

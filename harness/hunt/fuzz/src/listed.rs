@@ -63,6 +63,12 @@ impl Listed {
         self.find(failure, &failure.program.states())
     }
 
+    /// Whether it fits a defect that comes and goes, so that one run without it proves nothing.
+    pub(crate) fn is_intermittent(&self, failure: &Failure<impl Generated>) -> bool {
+        let defect = self.recognise(failure).and_then(|known| self.0.get(&known.name));
+        defect.is_some_and(|it| it.programs.iter().any(|sighting| sighting.intermittent))
+    }
+
     pub(crate) fn unless_listed<P: Generated>(&self, failure: Failure<P>) -> Option<Failure<P>> {
         self.recognise(&failure).is_none().then_some(failure)
     }

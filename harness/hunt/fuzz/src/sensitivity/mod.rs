@@ -8,7 +8,8 @@ mod removal;
 pub use mutant::Mutant;
 pub use removal::{Reaction, try_removals};
 
-use crate::{Generated, Generator, PackRunner};
+use crate::failure::Failure;
+use crate::{Generated, Generator, Listed, PackRunner};
 use accord_engine::session::Session;
 use accord_engine::{Outcome, Plan, Planned, Verdict};
 use accord_run::{Result, in_parallel};
@@ -74,7 +75,7 @@ pub fn try_on_catalog(
 /// Tries generated programs in order, until one shows `mutant` or `count` have not.
 pub fn try_on_generated<P: Generated>(
     runner: &PackRunner,
-    generator: &Generator,
+    (listed, generator): (&Listed, &Generator),
     count: usize,
     mutant: &Mutant,
     jobs: usize,
@@ -90,7 +91,13 @@ pub fn try_on_generated<P: Generated>(
             }
         }
         for (at, outcome) in runner.packed(&changed, Some(mutant))?.into_iter().enumerate() {
+            // A legal runtime may hand out other addresses, and so bring out a defect of the compiler.
+            let is_chance = || {
+                Failure::of(changed[at].clone(), outcome.clone())
+                    .is_some_and(|it| listed.is_intermittent(&it))
+            };
             if mutant.is_caught_by(&outcome)
+                && !(mutant.is_legal() && is_chance())
                 && runner.alone(&changed[at], None)?.is_legal()
                 && mutant.is_caught_by(&runner.alone(&changed[at], Some(mutant))?)
             {
