@@ -1,11 +1,10 @@
 //! Measures each speed target beside its baseline: `cargo bench --bench speed [-- PART...]`.
 //!
-//! The parts are `catalog`, `kernel`, `applications`, `check`, `fuzz`, `reduce`, `reference`, `report` and `streams`. `cvise` gives
+//! The parts are `catalog`, `kernel`, `check`, `fuzz`, `reduce`, `reference`, `report` and `streams`. `cvise` gives
 //! C-Vise the input of `reduce`. `cold [I/N]` is the first half of `catalog`,
 //! on one shard if that is given. On a GPU, `gpu BUNDLE [TRACER...]` measures a
 //! bundle; this program needs no Rust there, and uses the bundle's own accord.
 
-mod applications;
 mod catalog;
 mod check;
 mod gpu;
@@ -36,7 +35,6 @@ fn main() {
     let parts = [
         ("catalog", catalog::measure as fn(&Bench)),
         ("kernel", large::kernel),
-        ("applications", applications::measure),
         ("check", check::measure),
         ("fuzz", large::fuzz),
         ("reduce", reduce::measure),

@@ -25,7 +25,7 @@ fn a_campaign_judges_all_three_languages_and_finds_nothing_new() {
 fn a_new_defect_is_found_shrunk_and_written_up() {
     let sandbox = Sandbox::new();
     sandbox.script("gfortran", "[ -f scenario.f90 ] && sed -i 's/!$acc update device/!$acc update self/' scenario.f90\nexec /usr/bin/env gfortran \"$@\"");
-    let campaign = "fuzz --seed 12 --count 20 --shrink 1 --fc ./gfortran --out out";
+    let campaign = "fuzz --basic --seed 12 --count 20 --shrink 1 --fc ./gfortran --out out";
     let ran = sandbox.accord(campaign).exits(1);
     let name = shrunk_finding(&sandbox, &ran, 3);
     let case = format!("out/cases/fuzz/{name}.yaml");
@@ -55,7 +55,7 @@ fn with_wrong_updates(listed_state: &str) -> Sandbox {
 }
 
 const WITH_SITE: &str =
-    "fuzz --seed 12 --count 20 --shrink 2 --fc ./gfortran --site site --out out";
+    "fuzz --basic --seed 12 --count 20 --shrink 2 --fc ./gfortran --site site --out out";
 
 #[test]
 fn a_listed_defect_is_counted_at_little_cost_and_not_written_up() {

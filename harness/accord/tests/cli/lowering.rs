@@ -11,7 +11,7 @@ case $1 in
   -###) echo " \"$here/flang\" \"-fc1\" \"-fintrinsic-modules-path\" \"/intrinsic\"" >&2; exit ;;
 esac
 case "$*" in
-  "-fc1 -fopenacc -emit-hlfir -fintrinsic-modules-path /intrinsic "* | *-emit-cir*) ;;
+  "-fc1 -fopenacc -emit-hlfir -fintrinsic-modules-path /intrinsic "* | *-fclangir*-emit-cir*) ;;
   *) echo "error: it cannot link" >&2; exit 1 ;;
 esac
 for word; do

@@ -75,7 +75,7 @@ fn the_built_in_lists_can_be_adopted_into_a_new_site() {
     sandbox
         .accord("run implicit/global-update/c --cc ./cc --out out")
         .exits(1)
-        .says("fails as in GCC 16");
+        .says("fails as in GCC 17");
     sandbox.accord("adopt out").exits(2).says("--site");
     sandbox.accord("adopt out --site 'new site'").exits(0);
     sandbox.accord("judge out --site 'new site'").exits(0).says("1 known");
