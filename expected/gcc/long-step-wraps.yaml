@@ -21,6 +21,7 @@ programs:
     causes: [{label: each iteration ran once}]
     versions: ">=14"
 scenarios:
-  - meets: 'loop: (gang|worker|vector|no-level).* large-step'
+  # No generated step is long enough for a counter of 64 bits.
+  - meets: 'loop: (gang|worker|vector|no-level)( [a-z-]+| int16| uint32)* large-step'
     causes: [{kind: wrong_value}, {message: illegal memory access}]
     seldom: true

@@ -3,11 +3,14 @@
 use super::Builder;
 use crate::loop_nest::clauses::Clauses;
 use crate::loop_nest::model::{Role, Statement, VariableId};
-use crate::loop_nest::number::{Type, WIDENER};
+use crate::loop_nest::number::Type;
 use crate::loop_nest::placement::{Counting, Home};
 use crate::loop_nest::walk::statements;
 use accord_events::Language;
 use std::iter::repeat_n;
+
+/// It needs more than 32 bits. Its lower half is long too, so a compiler that keeps only that gives wrong values and no time-out.
+const LONG_STEP: i64 = (5 << 30) + 1;
 
 /// A loop that starts a little below this power of two crosses it.
 const fn below(power: u32) -> i64 {
@@ -46,8 +49,8 @@ impl Builder<'_> {
         let (origins, longest): (&[i64], _) = match self.model[id].ty {
             Some(Type::Int32) => (&[0, below(16), 1_500_000_000, -2_000_000_000], 1_000_003),
             Some(Type::Uint32) => (&[below(31), 3_000_000_000], 1_000_003),
-            Some(Type::Int64) => (&[0, below(31), below(32), -(1 << 40)], WIDENER),
-            _ => (&[1 << 40, 1 << 62], WIDENER),
+            Some(Type::Int64) => (&[0, below(31), below(32), -(1 << 40)], LONG_STEP),
+            _ => (&[1 << 40, 1 << 62], LONG_STEP),
         };
         let origin = self.pick(origins);
         let scale = self.pick(&[if origin == 0 { 1000 } else { 1 }, 65_537, longest]);
