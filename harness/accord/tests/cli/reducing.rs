@@ -412,6 +412,18 @@ fn a_compilation_database_gives_the_sources_and_the_flags() {
 }
 
 #[test]
+fn a_header_that_is_reached_by_two_routes_is_read_once() {
+    let sandbox = Sandbox::new();
+    let compiler = compiler_that(&sandbox, "sed -i 's/+= i;/+= 0;/' \"$file\"");
+    sandbox.write("src/sum.c", format!("#include \"cell.h\"\n#include \"grid.h\"\n{SUM}"));
+    sandbox.write("src/cell.h", "#pragma once\r\nstruct cell { int mass; };\r\n");
+    sandbox.write("include/grid.h", "#include \"cell.h\"\n");
+    let mut reduce = sandbox.command("reduce src/sum.c --time-limit 0.1 --out out");
+    reduce.args(["--flags=-I src -Iinclude", "--cc"]).arg(&compiler);
+    Ran::of(&mut reduce).exits(0).says("differs at `sum ");
+}
+
+#[test]
 fn a_difference_between_compilers_is_kept_for_a_program_that_reads_its_input() {
     let sandbox = Sandbox::new();
     let compiler = compiler_that(&sandbox, "sed -i 's/+= i;/+= 0;/' \"$file\"");

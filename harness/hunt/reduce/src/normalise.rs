@@ -16,7 +16,7 @@ const DEEPEST_INCLUDE: usize = 16;
 
 /// Such flags describe the user's files, and would misread the ones that we write.
 pub(crate) fn is_about_form(flag: &str) -> bool {
-    ["-ffixed-", "-ffree-form", "-Mfixed", "-Mfree", "-I."]
+    ["-ffixed-", "-ffree-form", "-Mfixed", "-Mfree", "-I.", "-iquote."]
         .iter()
         .any(|start| flag.starts_with(start))
 }

@@ -90,7 +90,7 @@ impl Judge for Trials<'_> {
             return Ok(None);
         }
         let lines = self.oracle.lines_run(&self.template.reproducer(project))?;
-        let mut live = without_unrun(project, &lines, Kept::Branches);
+        let mut live = without_unrun(project, &lines, Kept::Branches, &[]);
         prune(&mut live);
         Ok(Some(live))
     }

@@ -3,14 +3,14 @@
 use crate::Deadline;
 use crate::syntax::put_in_compile_order;
 use crate::ticket::{Expectation, Reproducer, Ticket};
-use accord_engine::catalog::gather;
+use accord_engine::catalog::{Gathered, include_folders};
 use accord_engine::session::Setup;
 use accord_engine::{Program, ProgramId};
 use accord_events::Language;
 use accord_findings::Checker;
 use accord_report::standalone::standalone;
 use accord_run::build::{anchored, recipe};
-use accord_run::{Error, Home, Pattern, RelativePath, Result, files};
+use accord_run::{Error, Home, Pattern, RelativePath, Result, Source, files};
 use std::num::NonZeroU8;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -41,6 +41,26 @@ pub struct Subject {
     pub(crate) known: Vec<String>,
 }
 
+/// The sources with the user's own headers, and flags that find the copies of those first. A compiler that met
+/// both a header and its copy would read both, despite `#pragma once`. The paths in `flags` are absolute.
+fn with_headers(sources: &[PathBuf], flags: Vec<String>) -> Result<(Vec<Source>, Vec<String>)> {
+    let here = Path::new(".").canonicalize().map_err(Error::io("."))?;
+    let real = Vec::from_iter(sources.iter().filter_map(|it| it.canonicalize().ok()));
+    let is_own = |folder: &PathBuf| {
+        folder.starts_with(&here) || real.iter().any(|it| it.starts_with(folder))
+    };
+    let own = include_folders(&flags).filter_map(|(at, folder)| {
+        let option = if flags[at.start].starts_with("-I") { "-I" } else { "-iquote" };
+        Some(format!("{option}.{}", folder.canonicalize().ok().filter(is_own)?.display()))
+    });
+    let from_root = Vec::from_iter(own);
+    let mut all = [&from_root[..], &flags].concat();
+    let gathered = Gathered::read(sources, &all, Path::new("/"))?;
+    gathered.redirect(&mut all, Path::new("."));
+    all.retain(|flag| !from_root.contains(flag));
+    Ok((gathered.sources, all))
+}
+
 impl Subject {
     /// One of `named` may be a compilation database, which adds its sources and flags.
     pub fn of_files(named: &[PathBuf], flags: &[String]) -> Result<Self> {
@@ -55,8 +75,9 @@ impl Subject {
         }
         let (sources, flags) = (&sources[..], &flags[..]);
         let id = ProgramId::new("reduced", "bug", Language::C, None).map_err(Error::Setup)?;
-        let mut program = Program::plain(id, Language::C, gather(sources)?);
-        (program.language, program.flags) = (recipe::linker(&program), anchored(flags));
+        let (copies, flags_for_copies) = with_headers(sources, anchored(flags))?;
+        let mut program = Program::plain(id, Language::C, copies);
+        (program.language, program.flags) = (recipe::linker(&program), flags_for_copies);
         put_in_compile_order(&mut program);
         let reproducer = Reproducer::new(standalone(&program), Expectation::Exits(0));
         Ok(Self {

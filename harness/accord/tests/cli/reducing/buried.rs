@@ -140,11 +140,14 @@ fn slow_each_buried_defect_comes_out_short_valid_and_as_itself() {
                 short += usize::from(lines <= MOST_LINES);
             }
             Outcome::Refused(why) => println!("{name}: not reduced: {why}"),
-            Outcome::False(why) => false_ones.push(format!("{name}: {why}")),
+            Outcome::False(why) => {
+                println!("{name}: {why}");
+                false_ones.push(name);
+            }
             Outcome::Unfit => {}
         }
     }
     println!("{short} of {tried} have at most {MOST_LINES} lines");
-    assert!(false_ones.is_empty(), "{}", false_ones.join("\n"));
+    assert!(false_ones.is_empty(), "{false_ones:?}");
     assert!(tried > 0 && short * 10 >= tried * 9);
 }

@@ -20,7 +20,7 @@ pub(crate) use offload::{compute_constructs, host_calls, host_directives, isolat
 pub(crate) use plan::{Effort, first_wanted, is_in_short_main, is_worth_merging};
 pub(crate) use prune::prune;
 pub(crate) use screen::Screen;
-pub(crate) use unrun::{Kept, without_unrun};
+pub(crate) use unrun::{Kept, with_unrun_code, without_unrun};
 
 use crate::syntax::{Id, Kind, Name, Node, Project, Word, Words, is_name, lex, splice};
 use accord_events::Language;

@@ -13,21 +13,21 @@ pub(crate) fn compute_constructs(project: &Project) -> Vec<Id> {
     project.all().filter(|(node, _)| is_compute(node)).map(|(node, _)| node.id).collect()
 }
 
-/// The directives that the host meets, each with the construct that it is in.
-pub(crate) fn host_directives(project: &Project) -> Vec<(Id, Option<Id>)> {
-    fn add(nodes: &[Node], around: Option<Id>, all: &mut Vec<(Id, Option<Id>)>) {
+/// The directives that the host meets.
+pub(crate) fn host_directives(project: &Project) -> Vec<Id> {
+    fn add(nodes: &[Node], all: &mut Vec<Id>) {
         for node in nodes {
             let is_ours = node.is_directive()
                 && node.is_executable()
                 && !among(node.head.text(0), "loop atomic cache");
-            all.extend(is_ours.then_some((node.id, around)));
+            all.extend(is_ours.then_some(node.id));
             if !is_compute(node) {
-                add(&node.body, if is_ours { Some(node.id) } else { around }, all);
+                add(&node.body, all);
             }
         }
     }
     let mut all = Vec::new();
-    project.files.iter().for_each(|file| add(&file.nodes, None, &mut all));
+    project.files.iter().for_each(|file| add(&file.nodes, &mut all));
     all
 }
 

@@ -52,8 +52,10 @@ struct Planner<'a> {
 }
 
 /// While it is larger, its files stay apart, so that a trial compiles only those that its edit changed.
+/// C++ is merged at any size, since its headers are most of each file and of the time to compile it.
 pub(crate) fn is_worth_merging(project: &Project) -> bool {
     project.all().count() < MOST_NODES_IN_ONE_FILE
+        || project.files.iter().any(|file| file.language == Language::Cpp)
 }
 
 /// A short main program uses the results of all the rest, so nothing large can go until its statements have.

@@ -58,13 +58,32 @@ pub(crate) enum Kept {
 }
 
 /// `lines` has, for each file, whether each line with code ran.
+fn what_ran(project: &Project, lines: &[BTreeMap<usize, bool>]) -> HashMap<Id, bool> {
+    project.files.iter().zip(lines).flat_map(|(file, lines)| own_code(file, lines)).collect()
+}
+
+/// The procedures of which some or all code never ran.
+pub(crate) fn with_unrun_code(project: &Project, lines: &[BTreeMap<usize, bool>]) -> Vec<Id> {
+    let ran = what_ran(project, lines);
+    let has_some = |node: &&Node| own_nodes(node).any(|it| ran.get(&it.id) == Some(&false));
+    project.procedures().map(|(node, _)| node).filter(has_some).map(|node| node.id).collect()
+}
+
+/// Without the procedures that it contains.
+fn own_nodes(procedure: &Node) -> impl Iterator<Item = &Node> {
+    procedure.body.iter().filter(|it| it.kind != Kind::Procedure).flat_map(Node::all)
+}
+
+/// The procedures of `spared` stay as they are.
 pub(crate) fn without_unrun(
     project: &Project,
     lines: &[BTreeMap<usize, bool>],
     kept: Kept,
+    spared: &[Id],
 ) -> Project {
-    let mut ran: HashMap<_, _> =
-        project.files.iter().zip(lines).flat_map(|(file, lines)| own_code(file, lines)).collect();
+    let mut ran = what_ran(project, lines);
+    let whole = Vec::from_iter(spared.iter().filter_map(|id| Some(project.find(*id)?.0)));
+    ran.extend(whole.iter().flat_map(|node| own_nodes(node)).map(|node| (node.id, true)));
     if kept == Kept::Branches {
         let has_run = |node: &Node| node.all().any(|it| ran.get(&it.id) == Some(&true));
         let live = project.procedures().filter(|(node, _)| has_run(node));
@@ -85,7 +104,10 @@ pub(crate) fn without_unrun(
     let mut edited = project.clone();
     let unrun = project.procedures().filter(|(node, _)| is_unrun(node));
     let unrun = Vec::from_iter(unrun.filter_map(|(node, language)| node.name(language)));
-    edited.for_each_list(|nodes, _| nodes.retain_mut(|node| unlist_specifics(node, &unrun)));
+    // A spared procedure may call one of them through its generic.
+    if spared.is_empty() {
+        edited.for_each_list(|nodes, _| nodes.retain_mut(|node| unlist_specifics(node, &unrun)));
+    }
     edited.for_each_node(|node, _| {
         // A directive has no code without OpenACC, so it goes with the statements around it.
         let is_dead =
@@ -119,7 +141,9 @@ fn what_never_ran_goes_and_a_check_stays_on_request() {
     let lines =
         [BTreeMap::from([(2, true), (3, true), (5, false), (7, true), (9, true), (10, false)])];
     let [without, with, branches] = [Kept::Nothing, Kept::Checks, Kept::Branches]
-        .map(|it| without_unrun(&project, &lines, it).text());
+        .map(|it| without_unrun(&project, &lines, it, &[]).text());
+    let spared = with_unrun_code(&project, &lines);
+    assert_eq!(without_unrun(&project, &lines, Kept::Nothing, &spared), project);
     assert!(branches.contains("y = 1") && !branches.contains("stop"), "{branches}");
     assert!(
         !without.contains("y = 1") && !without.contains("update") && !without.contains("stop"),
