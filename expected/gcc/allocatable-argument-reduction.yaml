@@ -12,7 +12,7 @@ workaround:
     'real(8), DUMMY ::': 'real(8) ::'
 programs:
   - id: reductions/variables/fortran/allocatable
-    causes: [{check: build, message: internal compiler error}]
+    causes: [{check: build, message: 'in fold_convert_loc'}]
 signatures:
   - failures: [build_failure]
     lookalike: true

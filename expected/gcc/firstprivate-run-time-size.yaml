@@ -15,3 +15,8 @@ programs:
     causes: [{check: build, message: 'in force_constant_size'}]
   - id: modern/firstprivate-aggregates/fortran/assumed-shape
     causes: [{check: build, message: 'in fold_convert_loc'}]
+signatures:
+  - failures: [build_failure]
+    lookalike: true
+    languages: [fortran]
+    source: ['firstprivate']

@@ -12,7 +12,7 @@ workaround:
     'T every': 'int every'
 programs:
   - id: reductions/logical/c/real
-    causes: [{check: build, message: internal compiler error}]
+    causes: [{check: build, message: 'in expand_expr_real_2'}]
 scenarios:
   - meets: 'reduction:.* (and|or) real'
     causes: [{check: build, message: internal compiler error}]

@@ -16,4 +16,4 @@ programs:
     causes: [{check: build, message: 'internal compiler error: in gfc_trans_omp_do'}]
 scenarios:
   - meets: '^fortran -O[123] loop: (gang|worker|vector|seq|no-level).* repeated-call'
-    causes: [{check: build, message: internal compiler error}]
+    causes: [{check: build, message: 'in gfc_trans_omp_do'}]

@@ -128,7 +128,7 @@ fn a_crash_of_the_compiler_needs_no_main_program_and_seems_new() {
     Ran::of(reduce.arg("--cc").arg(&compiler))
         .exits(0)
         .says("the compiler crashes: internal")
-        .says("seems new");
+        .says("No listed defect");
     let bug = sandbox.read("out/bug.c");
     assert!(lines(&sandbox, "out/bug.c") <= 4 && bug.contains("loop gang vector\n"), "{bug}");
     Ran::of(sandbox.program("out/run.sh").env("CC", &compiler)).exits(1).says("defect is present");
@@ -160,7 +160,7 @@ fn a_difference_between_levels_is_kept_and_the_result_is_valid() {
     sandbox.write("sum.c", in_region).write("other.yaml", "extends: gcc\nimplementation: other\n");
     let mut reduce =
         sandbox.command("reduce sum.c --runner other.yaml --against-flags=-O0 --out out");
-    Ran::of(reduce.arg("--cc").arg(&compiler)).exits(0).says("seems new");
+    Ran::of(reduce.arg("--cc").arg(&compiler)).exits(0).says("No listed defect");
     let report = sandbox.read("out/REPORT.md");
     assert!(
         report.contains("| -O0 | accord virtual GPU | pass |")

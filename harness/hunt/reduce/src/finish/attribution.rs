@@ -100,8 +100,10 @@ impl Attribution {
         let failure = symptom.failure(program);
         let has_cause =
             |defect: &Defect| symptom.message().is_some_and(|it| has_message(defect, it));
-        let is_only_cause =
-            symptom.is_of_compiler() && defects.values().filter(|it| has_cause(it)).count() == 1;
+        // Several defects can crash the compiler in one function, and not each of them lists that.
+        let is_only_cause = symptom.is_of_compiler()
+            && defects.values().filter(|it| has_cause(it)).count() == 1
+            && defects.values().all(|it| it.recognise(&failure).is_none());
         let matches = |(_, defect): &(&String, &Defect)| match defect.recognise(&failure) {
             Some(signature) => !signature.lookalike || has_cause(defect),
             None => is_only_cause && has_cause(defect),
@@ -166,7 +168,7 @@ impl fmt::Display for Attribution {
             Self::Listed(name, defect) => describe(f, name, defect),
             Self::New => writeln!(
                 f,
-                "No listed defect is shown to be the cause, so it seems new. Look through `accord defects` before you send it."
+                "No listed defect is shown to be the cause. Look through `accord defects` before you send it as new."
             ),
         }
     }
