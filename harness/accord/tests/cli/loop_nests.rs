@@ -38,7 +38,8 @@ fn are_right_and_silent_under_check(seed: usize, count: usize) {
     std::fs::create_dir(&reports).unwrap();
     // The engine's own probe reads stale copies, to learn whether memory is shared.
     let probe = sandbox.write("probe", "stale_host * probe.*").path("probe");
-    let files = format!("--suppress '{}' --json '{}'/$$.json", probe.display(), reports.display());
+    let report = format!("\"$(mktemp -p '{}')\"", reports.display());
+    let files = format!("--suppress '{}' --json {report}", probe.display());
     let check = format!("exec '{ACCORD}' check --accept host_fallback {files} -- \"$@\"");
     let launcher = shlex::try_quote(&sandbox.script("checked", &check)).unwrap().into_owned();
     let line = format!(
@@ -51,7 +52,7 @@ fn are_right_and_silent_under_check(seed: usize, count: usize) {
         silent += usize::from(found["conclusion"] == "no_mistake");
         blamed.extend(places(&found["findings"]));
     }
-    assert!(blamed.is_empty() && silent >= count, "{blamed:?}\n{}", ran.all());
+    assert!(blamed.is_empty() && silent >= count, "{silent} {blamed:?}\n{}", ran.all());
     ran.exits(0);
     assert_eq!(passes(&sandbox, ""), count);
 }

@@ -46,6 +46,8 @@ pub struct Order {
     clocks: HashMap<Queue, Clock>,
     /// What the host does not know to have finished, oldest first.
     unfinished: Vec<Work>,
+    /// A running kernel, while another thread's work is being done. No stamp of that work may count as the kernel's.
+    interrupted: Option<Work>,
     pub host_uses: Vec<HostUse>,
 }
 
@@ -68,16 +70,19 @@ impl Order {
     ) -> Stamp {
         let stamp = self.tick();
         self.queue = queue;
+        if let Some(running) = self.unfinished.last_mut().filter(|it| it.stamps.end == Stamp::MAX) {
+            running.stamps.end = stamp;
+            self.interrupted = Some(running.clone());
+        }
         if let Some(queue) = queue {
-            self.unfinished.push(Work {
-                stamps: stamp..Stamp::MAX,
-                queue,
-                place: place(),
-                accessor,
-            });
-            self.clocks.entry(queue).or_default().insert(queue, Stamp::MAX);
+            self.open(Work { stamps: stamp..Stamp::MAX, queue, place: place(), accessor });
         }
         stamp
+    }
+
+    fn open(&mut self, work: Work) {
+        self.clocks.entry(work.queue).or_default().insert(work.queue, Stamp::MAX);
+        self.unfinished.push(work);
     }
 
     pub fn end(&mut self, queue: Option<Queue>) {
@@ -88,7 +93,10 @@ impl Order {
             work.stamps.end = end;
             self.clocks.entry(work.queue).or_default().insert(work.queue, end);
         }
-        self.queue = None;
+        self.queue = self.interrupted.as_ref().map(|it| it.queue);
+        if let Some(work) = self.interrupted.take() {
+            self.open(Work { stamps: end..Stamp::MAX, ..work });
+        }
     }
 
     fn is_before(&self, work: &Work, queue: Option<Queue>) -> bool {
@@ -155,6 +163,22 @@ mod tests {
         assert!(order.rival(stamp, Some(QUEUES[0])).is_none());
         assert!(order.rival(stamp, Some(QUEUES[1])).is_some());
         assert!(order.rival(stamp, None).is_some());
+    }
+
+    #[test]
+    fn work_that_is_done_while_a_kernel_runs_is_no_part_of_it() {
+        let mut order = Order::default();
+        let before = order.begin(Some(QUEUES[0]), None, || Place::Unknown);
+        let between = work(&mut order, QUEUES[1]);
+        let after = order.tick();
+        order.end(Some(QUEUES[0]));
+        let queue_of = |order: &Order, stamp| order.rival(stamp, None).map(|it| it.queue);
+        assert_eq!(queue_of(&order, after), Some(QUEUES[0]));
+        order.wait(QUEUES[1], None);
+        assert_eq!(queue_of(&order, between), None);
+        assert_eq!(queue_of(&order, before), Some(QUEUES[0]));
+        order.wait(QUEUES[0], None);
+        assert!(order.is_idle());
     }
 
     #[test]
