@@ -101,9 +101,11 @@ impl Attribution {
         let has_cause =
             |defect: &Defect| symptom.message().is_some_and(|it| has_message(defect, it));
         // Several defects can crash the compiler in one function, and not each of them lists that.
+        let may_be_other = matches!(symptom, Symptom::CompilerCrash(_))
+            && defects.values().any(|it| it.recognise(&failure).is_some());
         let is_only_cause = symptom.is_of_compiler()
-            && defects.values().filter(|it| has_cause(it)).count() == 1
-            && defects.values().all(|it| it.recognise(&failure).is_none());
+            && !may_be_other
+            && defects.values().filter(|it| has_cause(it)).count() == 1;
         let matches = |(_, defect): &(&String, &Defect)| match defect.recognise(&failure) {
             Some(signature) => !signature.lookalike || has_cause(defect),
             None => is_only_cause && has_cause(defect),
