@@ -12,6 +12,8 @@ workaround:
   program: loops/long-step/c
   replace:
     'for (int i': 'for (long long i'
+  rewrites:
+    - {from: 'for \((((un)?signed|short|int|char|u?int\d+_t) )+(\w+) =', to: 'for (long long ${4} ='}
 programs:
   - id: loops/long-step/c
     causes: [{kind: wrong_value, variable: iterations}]
@@ -25,3 +27,8 @@ scenarios:
   - meets: 'loop: (gang|worker|vector|no-level)( [a-z-]+| int16| uint32)* large-step'
     causes: [{kind: wrong_value}, {message: illegal memory access}]
     seldom: true
+signatures:
+  - failures: [run_failure]
+    lookalike: true
+    languages: [c, cpp]
+    source: ['acc .*loop', 'for \(.*;.*;.*[+-]=']

@@ -13,6 +13,8 @@ use regex::regex;
 
 const STAGES: usize = 20;
 const MOST_LINES: usize = 30;
+/// Like a scenario, it reads stale data to show what an `update` left alone.
+const READS_OLD_COPIES: &str = "classes/member-update/";
 
 /// Correct code that a reducer can make wrong: sums that must be set first, and data that must be sent.
 fn ordinary(language: Language) -> String {
@@ -99,7 +101,7 @@ fn dig_out(defect: &str, id: &str) -> Outcome {
     match ran.status {
         0 => {}
         1 if regex!(r"error\[(stale_|lost_write)").is_match(&ran.stdout)
-            && stored.original.scenario.is_some() =>
+            && (stored.original.scenario.is_some() || id.starts_with(READS_OLD_COPIES)) =>
         {
             return Outcome::Unfit;
         }
