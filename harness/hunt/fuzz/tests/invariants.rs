@@ -38,7 +38,12 @@ fn nothing_is_released_early_or_ordered_backwards() {
             live = (live + step.allocated).checked_sub(step.released).unwrap();
             for transfer in &step.transfers {
                 assert!(transfer.bytes.least <= transfer.bytes.most && transfer.due >= index);
-                assert!(step.queue.is_some() || transfer.due == index, "{}", program.name);
+                // A declared global may be sent at any time, or never.
+                let is_declared = index == 0
+                    && transfer.direction == Direction::Upload
+                    && transfer.bytes.least == 0;
+                let is_at_once = step.queue.is_none() && !is_declared;
+                assert!(!is_at_once || transfer.due == index, "{}", program.name);
             }
         }
         for edge in order {
