@@ -65,6 +65,18 @@ pub struct Workaround {
     /// Ways to make it in any program.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rewrites: Vec<Rewrite>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub restructurings: Vec<Restructuring>,
+}
+
+/// A way to make a workaround in any program, which no regular expression can give. The reducer makes it.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Restructuring {
+    /// Each `data` region with several variables becomes a nest of regions with one each.
+    OneVariablePerRegion,
+    /// An `enter data` and a later `exit data` of the same variables become a `data` region.
+    RegionForEnterAndExit,
 }
 
 /// Each match of `from` in the sources becomes `to`, in which `${1}` stands for the first group.

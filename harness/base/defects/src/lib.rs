@@ -11,6 +11,6 @@ mod signature;
 
 pub use cause_filter::{CauseFilter, Miss, Signal};
 pub use class::{ClassWords, DefectClass};
-pub use defect::{Defect, Defects, KnownRef, Sighting, Trigger, Workaround};
+pub use defect::{Defect, Defects, KnownRef, Restructuring, Sighting, Trigger, Workaround};
 pub use load::load;
 pub use signature::{Failure, FailureKind, Signature};

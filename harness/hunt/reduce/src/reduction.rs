@@ -4,7 +4,7 @@ use crate::edit::{Edit, Effort, Kept, is_worth_merging, prune, without_unrun};
 use crate::finish::{Attribution, Finishing, listed_defects, only_cure};
 use crate::leaps::Leaps;
 use crate::normalise::normalise;
-use crate::search::{self, Judge};
+use crate::search::{self, Judge, Pruning};
 use crate::syntax::{File, Project};
 use crate::template::{Template, settle_mpi, source_name};
 use crate::ticket::{Reproducer, TicketFolder, WrittenTicket};
@@ -71,11 +71,29 @@ fn claim(request: &Request) -> Result<TicketFolder> {
     Ok(folder)
 }
 
-struct Trials<'a> {
-    oracle: &'a Oracle,
+/// Tells the user of the best program so far, and saves it.
+#[derive(Clone, Copy)]
+struct Reporter<'a> {
     template: &'a Template<'a>,
     folder: &'a TicketFolder,
     progress: &'a (dyn Fn(Progress) + Sync),
+}
+
+impl Reporter<'_> {
+    fn report(self, best: &Project, is_new: bool, trials: usize) -> Result<()> {
+        let program = self.template.reproducer(best).program;
+        if is_new {
+            self.folder.save_unfinished(&program.code.sources)?;
+        }
+        (self.progress)(Progress::Best { lines: lines(&program), trials });
+        Ok(())
+    }
+}
+
+struct Trials<'a> {
+    oracle: &'a Oracle,
+    template: &'a Template<'a>,
+    reporter: Reporter<'a>,
 }
 
 impl Judge for Trials<'_> {
@@ -83,6 +101,10 @@ impl Judge for Trials<'_> {
 
     fn judge(&self, candidate: &Project, parent: &Witness) -> Result<Option<Witness>> {
         self.oracle.judge(&self.template.reproducer(candidate), parent)
+    }
+
+    fn needs_values(&self) -> bool {
+        self.oracle.symptom.needs_values()
     }
 
     fn without_unrun(&self, project: &Project) -> Result<Option<Project>> {
@@ -96,12 +118,7 @@ impl Judge for Trials<'_> {
     }
 
     fn report(&self, best: &Project, is_new: bool, trials: usize) -> Result<()> {
-        let program = self.template.reproducer(best).program;
-        if is_new {
-            self.folder.save_unfinished(&program.code.sources)?;
-        }
-        (self.progress)(Progress::Best { lines: lines(&program), trials });
-        Ok(())
+        self.reporter.report(best, is_new, trials)
     }
 }
 
@@ -123,7 +140,7 @@ fn first_tree(trials: &Trials, witness: &Witness, scratch: &Path) -> Result<(Pro
         }
     }
     Err(Error::file(
-        trials.folder.save_unfinished(&last)?,
+        trials.reporter.folder.save_unfinished(&last)?,
         "holds the program with its comments gone and its macros expanded, and that does not show the symptom. \
          Perhaps the symptom comes and goes, or needs an OpenMP or vendor's directive; compare the two",
     ))
@@ -191,7 +208,8 @@ pub fn reduce(
         };
     progress(Progress::Note(format!("keeping: {}", oracle.symptom)));
     let template = Template { original: &original, compilers };
-    let trials = Trials { oracle: &oracle, template: &template, folder: &folder, progress };
+    let reporter = Reporter { template: &template, folder: &folder, progress };
+    let trials = Trials { oracle: &oracle, template: &template, reporter };
     let mut best = first_tree(&trials, &witness, scratch.path())?;
     drop_secrets(&trials, &secrets, &mut best)?;
     let (project, witness) = best;
@@ -200,16 +218,26 @@ pub fn reduce(
     let first = template.reproducer(&project);
     let cures = Cure::to_try(&defects, &request.subject.known, &first, &oracle.symptom);
     let identified = identify(&mut oracle, cures, &first, &witness);
-    let trials = Trials { oracle: &oracle, template: &template, folder: &folder, progress };
-    let report = &|project: &Project, count| trials.report(project, true, count);
-    let mut leaps =
-        Leaps { oracle: &oracle, template: &template, project, witness, trials: 0, report };
+    let mut pruned = project.clone();
+    prune(&mut pruned);
+    let mut leaps = Leaps {
+        oracle: &mut oracle,
+        template: &template,
+        pruning: if pruned == project { Pruning::WithEachEdit } else { Pruning::Off },
+        project,
+        witness,
+        focus: None,
+        trials: 0,
+        report: &|project, count| reporter.report(project, true, count),
+        progress,
+    };
     let leapt = identified.and_then(|()| leaps.run());
-    let Leaps { project, witness, trials: leaps, .. } = leaps;
+    let Leaps { project, witness, focus, trials: leaps, .. } = leaps;
+    let trials = Trials { oracle: &oracle, template: &template, reporter };
     let deadline = request.time_limit.map(|limit| started + limit.mul_f64(SEARCH_SHARE));
     let search = search::start(&trials, project, witness, tools.jobs, deadline);
     let effort = if oracle.is_slow_to_run { Effort::SizesFirst } else { Effort::InBulk };
-    let searched = leapt.and_then(|()| search::run(&search, effort));
+    let searched = leapt.and_then(|()| search::run(&search, effort, focus));
     let (best, was_cut_short) = (search.best(), search.is_out_of_time());
     let (witness, _) = &best.proof;
     let mut finishing = Finishing {

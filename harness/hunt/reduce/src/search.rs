@@ -1,7 +1,7 @@
 //! A program's reduction as a problem for the search, and the order of its rounds.
 
 use crate::edit::{Edit, Effort, Screen, first_wanted, is_in_short_main, prune};
-use crate::syntax::{File, Project};
+use crate::syntax::{File, Id, Project};
 use accord_run::{Error, Result};
 use accord_search::{Best, Problem, Search, Trial};
 use std::time::Instant;
@@ -11,6 +11,8 @@ const LARGE_PROGRAM: usize = 200;
 const COARSE_STEPS: usize = 40;
 /// One that still has more than this then gets rounds of deletions alone.
 const VERY_LARGE_PROGRAM: usize = 400;
+/// A smaller one keeps its own main program.
+const LEAST_TO_LIFT: usize = 60;
 
 /// Builds and runs candidates. `Proof` is what it learns of one that it accepts.
 pub(crate) trait Judge: Sync {
@@ -20,6 +22,10 @@ pub(crate) trait Judge: Sync {
     /// `project` without the code that never runs, if that can be found.
     fn without_unrun(&self, _project: &Project) -> Result<Option<Project>> {
         Ok(None)
+    }
+    /// Whether the symptom would go if the program had other inputs.
+    fn needs_values(&self) -> bool {
+        true
     }
     /// Called after each trial.
     fn report(&self, best: &Project, is_new: bool, trials: usize) -> Result<()>;
@@ -60,7 +66,10 @@ impl<J: Judge> Problem for Reduction<'_, J> {
         best: &Best<Self>,
         is_untried: &dyn Fn(&Edit) -> bool,
     ) -> Option<Edit> {
-        first_wanted(&best.candidate, effort, is_untried)
+        let may_lift = !self.0.needs_values() && best.candidate.all().count() > LEAST_TO_LIFT;
+        let is_wanted =
+            |edit: &Edit| (may_lift || !matches!(edit, Edit::Lift { .. })) && is_untried(edit);
+        first_wanted(&best.candidate, effort, &is_wanted)
     }
 
     fn apply(
@@ -120,7 +129,15 @@ fn round<J: Judge>(search: &Search<Reduction<J>>, effort: Effort) -> Result<bool
 }
 
 /// Goes on until no single edit helps. The last round does not prune, since a defect may need something unused.
-pub(crate) fn run<J: Judge>(search: &Search<Reduction<J>>, first: Effort) -> Result<()> {
+/// `focus` is the procedure in which the symptom arises.
+pub(crate) fn run<J: Judge>(
+    search: &Search<Reduction<J>>,
+    first: Effort,
+    focus: Option<Id>,
+) -> Result<()> {
+    if let Some(focus) = focus.filter(|_| search.best().candidate.all().count() > LARGE_PROGRAM) {
+        round(search, Effort::Inside(focus))?;
+    }
     loop {
         let start = search.best();
         if start.candidate.all().count() > LARGE_PROGRAM {

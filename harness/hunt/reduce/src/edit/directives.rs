@@ -8,6 +8,9 @@ use std::ops::Range;
 /// These mean nothing without a clause.
 const NEED_A_CLAUSE: &str = "enter exit update declare";
 
+/// The clauses of a data directive that map nothing.
+const OTHER_THAN_DATA: &str = "if async wait default device_type dtype deviceptr attach detach";
+
 struct Clause {
     /// With its parentheses.
     range: Range<usize>,
@@ -77,6 +80,16 @@ pub(super) fn bounds(head: &[Word]) -> Vec<Range<usize>> {
     let brackets =
         items.flat_map(|item| head.outermost(item)).filter(|at| among(head.text(*at), "( ["));
     brackets.map(|at| head.inside(at)).collect()
+}
+
+/// The variables and sections of its data clauses, each after the name of its clause.
+pub(super) fn data_items(head: &[Word]) -> Vec<(String, String)> {
+    let of_clause = |Clause { range, items }| {
+        let name = head.text(range.start);
+        let items = items.into_iter().filter(move |_| !among(name, OTHER_THAN_DATA));
+        items.map(move |item| (name.to_owned(), head[item].spelling()))
+    };
+    clauses(head).into_iter().flat_map(of_clause).collect()
 }
 
 /// Takes out the items that `is_unwanted` accepts, and the clauses that this empties.

@@ -1,5 +1,6 @@
 //! Edits within one statement: operands, lists and numbers.
 
+use super::plan::stays_whole;
 use super::{Replacement, directives};
 use crate::syntax::{
     Kind, Node, Project, Word, Words, action_index, among, is_name, keyword_index, lex,
@@ -230,8 +231,12 @@ pub(super) fn numbers(project: &Project, least: u64) -> Vec<u64> {
 
 pub(super) fn shrink(project: &mut Project, from: u64, to: u64) {
     let from = from.to_string();
+    let whole = project
+        .procedures()
+        .filter(|(it, language)| it.name(*language).is_some_and(|it| stays_whole(it)));
+    let spared = Vec::from_iter(whole.flat_map(|(it, _)| it.all()).map(|it| it.id));
     project.for_each_node(|node, _| {
-        for at in 0..node.head.len() {
+        for at in (0..node.head.len()).filter(|_| !spared.contains(&node.id)) {
             if node.head.text(at) == from && !is_kind(&node.head, at) {
                 node.head[at].text = to.to_string().into();
             }

@@ -3,12 +3,14 @@
 mod directives;
 mod expressions;
 mod indirection;
+mod lift;
 mod lists;
 mod modules;
 mod offload;
 mod plan;
 mod procedures;
 mod prune;
+mod regions;
 mod screen;
 mod slice;
 mod sweep;
@@ -16,9 +18,11 @@ mod unrun;
 mod variables;
 
 pub(crate) use directives::{Distance, neighbours};
+pub(crate) use lift::REUSE_STACK;
 pub(crate) use offload::{compute_constructs, host_calls, host_directives, isolate, on_one_thread};
 pub(crate) use plan::{Effort, first_wanted, is_in_short_main, is_worth_merging};
 pub(crate) use prune::prune;
+pub(crate) use regions::{one_variable_per_region, region_for_enter_and_exit};
 pub(crate) use screen::Screen;
 pub(crate) use unrun::{Kept, with_unrun_code, without_unrun};
 
@@ -109,6 +113,13 @@ pub(crate) enum Edit {
         procedure: Id,
         result: Name,
     },
+    /// Has a new main program call a procedure, with `number` for each whole number.
+    Lift {
+        procedure: Id,
+        /// How many parameters it uses, and the logarithm of its length. With less, the edit is worth trying again.
+        size: (usize, u32),
+        number: u8,
+    },
 }
 
 impl Edit {
@@ -142,6 +153,7 @@ impl Edit {
             Self::Bypass(id) => indirection::bypass(&mut edited, *id)?,
             Self::Sweep(id) => sweep::sweep(&mut edited, *id)?,
             Self::Slice { procedure, result } => slice::slice(&mut edited, *procedure, result)?,
+            Self::Lift { procedure, number, .. } => lift::lift(&mut edited, *procedure, *number)?,
         }
         tidy(&mut edited);
         Some(edited)

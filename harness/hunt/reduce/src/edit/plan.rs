@@ -2,7 +2,7 @@
 //! procedure where it is called. A use then goes before what it depends on, and one round does most of the work.
 
 use super::prune::{is_unused, link_name};
-use super::{Edit, Variable, expressions, indirection, procedures, slice, variables};
+use super::{Edit, Variable, expressions, indirection, lift, procedures, slice, variables};
 use crate::syntax::{Id, Kind, Mentions, Name, Node, Project, Words, among};
 use accord_events::Language;
 use std::collections::{HashMap, HashSet};
@@ -10,7 +10,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 /// A number from it on may be what makes each run slow.
 const LARGE: u64 = 256;
-/// What a ticket has in place of the support code. Its reader must be able to trust these, so they stay whole.
+/// What a ticket has in place of the support code.
 const CHECKS: &str = "checks check_that check_number check_equal check_integers check_reals";
 const MANY_NODES: usize = 20;
 const LEAST_NODES_TO_SLICE: usize = 80;
@@ -29,7 +29,14 @@ pub(crate) enum Effort {
     InBulk,
     /// The same, for a program that takes longer to run than to build.
     SizesFirst,
+    /// The same, for one procedure and those that it calls. Once it needs little, it can do without the rest.
+    Inside(Id),
     OneByOne,
+}
+
+/// A ticket's reader must be able to trust the checks, and a smaller reuse of the stack would show a leak only by luck.
+pub(super) fn stays_whole(procedure: &str) -> bool {
+    among(procedure, CHECKS) || procedure == lift::REUSE_STACK
 }
 
 type Found = ControlFlow<Edit>;
@@ -91,7 +98,7 @@ impl<'a> Planner<'a> {
     fn offer(&self, edit: Edit) -> Found {
         let is_too_fine = matches!(self.effort, Effort::Coarse | Effort::Deletions)
             && match &edit {
-                Edit::Delete(_) | Edit::Slice { .. } | Edit::Sweep(_) => false,
+                Edit::Delete(_) | Edit::Slice { .. } | Edit::Sweep(_) | Edit::Lift { .. } => false,
                 Edit::DropParameters { names, .. } => names.len() < MANY_PARAMETERS,
                 _ => true,
             };
@@ -99,6 +106,12 @@ impl<'a> Planner<'a> {
     }
 
     fn all(&mut self) -> Found {
+        if let Effort::Inside(id) = self.effort {
+            return self
+                .project
+                .find(id)
+                .map_or(Continue(()), |(it, language)| self.procedure(it, language));
+        }
         if self.project.files.len() > 1
             && (self.effort == Effort::OneByOne || is_worth_merging(self.project))
         {
@@ -216,7 +229,7 @@ impl<'a> Planner<'a> {
     }
 
     fn node(&mut self, node: &'a Node, scope: Scope) -> Found {
-        if node.name(scope.language).is_some_and(|name| among(name, CHECKS)) {
+        if node.name(scope.language).is_some_and(|name| stays_whole(name)) {
             return Continue(());
         }
         if node.kind == Kind::Procedure {
@@ -269,13 +282,15 @@ impl<'a> Planner<'a> {
     }
 
     fn callee(&self, name: &str) -> Option<(&'a Node, Language)> {
-        self.procedures.get(&link_name(name)).copied().filter(|_| !among(name, CHECKS))
+        self.procedures.get(&link_name(name)).copied().filter(|_| !stays_whole(name))
     }
 
     fn head(&self, node: &Node, language: Language) -> Found {
         let mut replacements = match self.effort {
             Effort::Coarse | Effort::Deletions => Vec::new(),
-            Effort::InBulk | Effort::SizesFirst if !node.is_executable() => Vec::new(),
+            Effort::InBulk | Effort::SizesFirst | Effort::Inside(_) if !node.is_executable() => {
+                Vec::new()
+            }
             _ => expressions::replacements(node, language),
         };
         replacements.retain(|it| self.effort == Effort::OneByOne || it.cuts_dependence());
@@ -311,6 +326,7 @@ impl<'a> Planner<'a> {
         if !self.visited.insert(node.id) {
             return Continue(());
         }
+        lift::lifts(node, language).into_iter().try_for_each(|it| self.offer(it))?;
         if node.all().count() >= LEAST_NODES_TO_SLICE {
             let results = slice::results(node, language).into_iter().take(MOST_SLICES);
             results

@@ -34,7 +34,7 @@ fn drop_argument(head: &mut Vec<Word>, procedure: &str, position: usize, keyword
 }
 
 /// The declaration of a parameter, as one of a local variable.
-fn as_local(procedure: &Node, name: &Name, language: Language) -> Option<Node> {
+pub(super) fn as_local(procedure: &Node, name: &Name, language: Language) -> Option<Node> {
     if language != Language::Fortran {
         let head = &procedure.head[..];
         let items = head.arguments(name_index(procedure.kind, head, language)? + 1);
@@ -112,12 +112,11 @@ pub(super) fn hoist(specifications: Vec<Node>, host: &mut Node) {
 pub(super) fn inline(project: &mut Project, call: Id, procedure: Id) -> Option<()> {
     let ((site, language), (callee, callee_language)) =
         (project.find(call)?, project.find(procedure)?);
-    let holds_call =
-        |node: &&Node| node.kind == Kind::Procedure && node.all().any(|it| it.id == call);
-    let caller = project.all().map(|(node, _)| node).filter(holds_call).last()?.id;
+    let caller = project.procedure_around(call)?.id;
+    let holds_call = callee.all().any(|it| it.id == call);
     let arguments = site.head.arguments(callee_index(site, language)? + 1);
     let parameters = callee.parameters(language);
-    if language != callee_language || arguments.len() != parameters.len() || holds_call(&callee) {
+    if language != callee_language || arguments.len() != parameters.len() || holds_call {
         return None;
     }
     let mut body = callee.body.clone();

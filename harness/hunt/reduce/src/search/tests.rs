@@ -24,7 +24,7 @@ impl Judge for Holds {
 fn reduced(name: &str, text: &str, kept: &'static [&'static str]) -> String {
     let judge = Holds(kept);
     let search = start(&judge, Project::of(name, text), (), 1, None);
-    run(&search, Effort::InBulk).unwrap();
+    run(&search, Effort::InBulk, None).unwrap();
     search.best().candidate.text()
 }
 

@@ -164,6 +164,18 @@ impl Project {
         Id(self.all().map(|(node, _)| node.id.0).max().unwrap_or(0) + 1)
     }
 
+    /// `nodes`, which are about to join it.
+    pub fn with_new_ids(&self, mut nodes: Vec<Node>) -> Vec<Node> {
+        let mut next = self.new_id();
+        for_each_node(&mut nodes, &mut |node| (node.id, next) = (next, Id(next.0 + 1)));
+        nodes
+    }
+
+    /// The innermost.
+    pub fn procedure_around(&self, id: Id) -> Option<&Node> {
+        self.procedures().map(|(node, _)| node).filter(|it| it.all().any(|it| it.id == id)).last()
+    }
+
     pub fn find(&self, id: Id) -> Option<(&Node, Language)> {
         self.all().find(|(node, _)| node.id == id)
     }

@@ -1,8 +1,24 @@
 //! The workarounds of listed defects, made in any program. One that cures a program tells which defect it has.
 
 use super::Symptom;
+use crate::edit::{one_variable_per_region, region_for_enter_and_exit};
+use crate::syntax::{File, Project};
 use crate::ticket::Reproducer;
-use accord_defects::{Defect, Defects};
+use accord_defects::{Defect, Defects, Restructuring};
+
+/// A program that the reducer has printed, with an edit of each source.
+pub(super) fn edited(reproducer: &Reproducer, edit: fn(&Project) -> Project) -> Reproducer {
+    let mut form = reproducer.clone();
+    for source in &mut form.program.code.sources {
+        let Some(language) = source.language else { continue };
+        let before = Project::new(vec![File::parse(&source.text, language.into())]);
+        let after = edit(&before);
+        if after != before {
+            source.text = after.files.iter().map(File::text).collect();
+        }
+    }
+    form
+}
 
 #[derive(Debug, Clone)]
 pub(crate) struct Cure {
@@ -32,12 +48,17 @@ impl Cure {
 
     /// `bug` with the workaround, in each way that it can be made.
     pub fn forms(&self, bug: &Reproducer) -> Vec<Reproducer> {
-        let all = self.defect.workaround.iter().flat_map(|it| it.forms_of(&bug.program));
+        let Some(workaround) = &self.defect.workaround else { return Vec::new() };
         let with_code = |code| {
             let mut form = bug.clone();
             form.program.code = code;
             form
         };
-        all.map(with_code).collect()
+        let restructured = workaround.restructurings.iter().map(|it| match it {
+            Restructuring::OneVariablePerRegion => edited(bug, one_variable_per_region),
+            Restructuring::RegionForEnterAndExit => edited(bug, region_for_enter_and_exit),
+        });
+        let rewritten = workaround.forms_of(&bug.program).into_iter().map(with_code);
+        rewritten.chain(restructured.filter(|it| it.program != bug.program)).collect()
     }
 }

@@ -5,13 +5,13 @@ mod start;
 pub(crate) use start::Start;
 
 use super::coverage::{self, Coverage};
+use super::cure::edited;
 use super::implementation::Built;
 use super::output::Comparison;
 use super::reference::Checked;
 use super::undefined::{Warnings, broke_a_check};
 use super::{Behaviour, Cure, Findings, Implementation, Reference, Symptom};
 use crate::edit::on_one_thread;
-use crate::syntax::{File, Project};
 use crate::ticket::Reproducer;
 use accord_run::Result;
 use accord_run::process::Ending;
@@ -75,24 +75,10 @@ fn is_much_slower(candidate: &Behaviour, parent: &Behaviour) -> bool {
         .is_some_and(|(new, old)| new.seconds > 3.0 * old.seconds + 0.7)
 }
 
-/// A program that the reducer has printed, with `serial` for each `parallel`.
-fn serial_form(reproducer: &Reproducer) -> Reproducer {
-    let mut form = reproducer.clone();
-    for source in &mut form.program.code.sources {
-        let Some(language) = source.language else { continue };
-        let project = Project::new(vec![File::parse(&source.text, language.into())]);
-        let serial = on_one_thread(&project);
-        if serial != project {
-            source.text = serial.files.iter().map(File::text).collect();
-        }
-    }
-    form
-}
-
 impl Oracle {
     /// A failure that needs several threads is another than one that does not. `first` is the first candidate.
     pub fn try_on_one_thread(&mut self, first: &Reproducer, witness: &Witness) -> Result<()> {
-        let form = serial_form(first);
+        let form = edited(first, on_one_thread);
         if !self.symptom.is_of_compiler()
             && self.script.is_none()
             && form.program != first.program
@@ -270,7 +256,7 @@ impl Oracle {
             }
         }
         if let Some(fails) = self.fails_on_one_thread {
-            let form = serial_form(candidate);
+            let form = edited(candidate, on_one_thread);
             let is_serial = form.program == candidate.program;
             if (is_serial || self.fails(&self.tested, &form, expected)?) != fails {
                 return Ok(false);

@@ -173,6 +173,11 @@ impl Symptom {
         }
     }
 
+    /// It shows in what the program computes, so other inputs would lose it.
+    pub fn needs_values(&self) -> bool {
+        !self.is_crash() && !self.is_of_compiler()
+    }
+
     pub fn is_failed_check(&self) -> bool {
         matches!(self, Self::Stop { ending: Ending::Exited(3), .. })
     }
