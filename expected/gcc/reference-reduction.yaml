@@ -11,6 +11,14 @@ workaround:
   program: classes/reference-reduction/cpp/combined
   replace:
     'double &dt = result': 'double dt = result'
+  rewrites:
+    - {from: '\b(double|float|int|long) ?& ?(\w+)', to: '${1} ${2}'}
 programs:
   - id: classes/reference-reduction/cpp/combined
     causes: [{check: exit, message: 'libgomp: cu\w+ error'}, {check: values}]
+signatures:
+  - failures: [run_failure]
+    lookalike: true
+    languages: [cpp]
+    message: 'libgomp: cu\w+ error'
+    source: ['acc (parallel|serial|kernels).*reduction', '\w *& *\w+ *[=,)]']

@@ -16,8 +16,7 @@ workaround:
     - {from: '(#pragma acc update.*\b(device|self|host) ?\(\w+)\)', to: '${1}[:])'}
     - {from: '(?i)(!\$acc update.*\b(device|self|host) ?\(\w+)\)', to: '${1}(:))'}
     - {from: '(?i)(!\$acc update.*\b(device|self|host) ?\(\w+)\)', to: '${1}(:, :))'}
-    - from: '(?i)!\$acc update (device|self) ?\((\w+)\)'
-      to: 'block; use openacc; call acc_update_${1}(${2}); end block'
+  restructurings: [routine_for_update]
 programs:
   - id: implicit/global-update/*
     causes:

@@ -77,6 +77,8 @@ pub enum Restructuring {
     OneVariablePerRegion,
     /// An `enter data` and a later `exit data` of the same variables become a `data` region.
     RegionForEnterAndExit,
+    /// A Fortran `update` of whole variables becomes a call of `acc_update_device` or `acc_update_self` for each.
+    RoutineForUpdate,
 }
 
 /// Each match of `from` in the sources becomes `to`, in which `${1}` stands for the first group.

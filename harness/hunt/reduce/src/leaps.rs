@@ -1,6 +1,8 @@
 //! The large steps that come before the search: one trial may take away most of an application.
 
 mod marks;
+mod probes;
+mod statements;
 
 use crate::Progress;
 use crate::edit::{Kept, compute_constructs, isolate, prune, with_unrun_code, without_unrun};
@@ -8,9 +10,10 @@ use crate::search::Pruning;
 use crate::syntax::{Id, Kind, Project};
 use crate::template::Template;
 use crate::trial::{Oracle, Symptom, Witness};
-use accord_events::Language;
 use accord_run::Result;
-use marks::{Marking, Side, Statement, reusing_stack};
+use marks::Marking;
+use probes::Probe;
+use statements::{Side, Statement};
 use std::collections::BTreeMap;
 
 /// A program with fewer statements is left to the search.
@@ -153,24 +156,28 @@ impl Leaps<'_> {
         self.adopt(stopping_after(&self.project, place))
     }
 
-    /// A slot of the stack that stays mapped does its harm later, and only if other data comes to lie there, so
-    /// nearly any edit loses that crash. One that is sure to follow the leak takes its place, if the same workaround cures both.
-    fn stop_at_first_leak(&mut self) -> Result<bool> {
-        let is_fortran = self.project.main().is_some_and(|(_, it)| it == Language::Fortran);
-        if !is_fortran || self.oracle.cure.is_none() || !self.oracle.symptom.is_crash() {
+    /// Ends the program at the first probe that fails. That becomes the symptom, if the same workaround cures both.
+    fn stop_at_cause(&mut self) -> Result<bool> {
+        let (probes, is_wanted): (_, fn(&Symptom) -> bool) = match self.oracle.symptom.is_crash() {
+            true => (Probe::after_calls(&self.project), Symptom::is_crash),
+            false => (Probe::after_updates(&self.project), Symptom::is_failed_check),
+        };
+        if self.oracle.cure.is_none() || probes.is_empty() {
             return Ok(false);
         }
         self.trials += 1;
-        let Some(call) = self.marking().first_leak()? else { return Ok(false) };
-        let Some((reusing, reuse)) = reusing_stack(&self.project, call) else { return Ok(false) };
-        let candidate = stopping_after(&reusing, reuse);
+        let (probe, mut probed) = (self.marking().first_failing(probes)?, self.project.clone());
+        let Some(check) = probe.and_then(|it| it.insert(&mut probed)) else { return Ok(false) };
+        let candidate = stopping_after(&probed, check);
         self.trials += 1;
         let reproducer = self.template.reproducer(&candidate);
-        let Some(witness) = self.oracle.judge_for(&reproducer, &self.witness, Symptom::is_crash)?
-        else {
+        let Some(witness) = self.oracle.judge_for(&reproducer, &self.witness, is_wanted)? else {
             return Ok(false);
         };
-        (self.progress)(Progress::Note(format!("keeping a surer form of it: {}", witness.symptom)));
+        (self.progress)(Progress::Note(format!(
+            "keeping an earlier symptom of the same defect: {}",
+            witness.symptom
+        )));
         self.oracle.symptom = witness.symptom.clone();
         (self.project, self.witness, self.pruning) = (candidate, witness, Pruning::WithEachEdit);
         Ok(true)
@@ -182,7 +189,7 @@ impl Leaps<'_> {
             return Ok(());
         }
         let is_of_compiler = self.oracle.symptom.is_of_compiler();
-        if !is_of_compiler && !self.stop_at_first_leak()? {
+        if !is_of_compiler && !self.stop_at_cause()? {
             self.stop_early()?;
         }
         let lines = self.lines_run()?;

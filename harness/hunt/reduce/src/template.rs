@@ -12,6 +12,8 @@ use accord_run::{Requirement, Source};
 use std::num::NonZeroU8;
 use std::path::PathBuf;
 
+const STARTS_MPI: &str = "mpi_init mpi_init_thread MPI_Init MPI_Init_thread";
+
 /// Such as `bug.f90` for the file with the main program, and `bug-2.c` for another.
 pub(crate) fn source_name(number: Option<usize>, language: Language) -> String {
     let number = number.map(|number| format!("-{number}")).unwrap_or_default();
@@ -41,9 +43,11 @@ pub(crate) fn settle_mpi(program: &mut Program, compilers: &Wanted) {
 /// else, the main program gets one. So the end of a program can be cut off, and later the start of MPI.
 fn with_mpi_finalized(project: &Project) -> Option<Project> {
     let calls = |names| project.words().any(|word| among(&word.text, names));
-    if !calls("mpi_init mpi_init_thread MPI_Init MPI_Init_thread")
-        || calls("mpi_finalize MPI_Finalize")
-    {
+    // A serial build may have stand-ins of its own.
+    let is_own = project
+        .procedures()
+        .any(|(it, language)| it.name(language).is_some_and(|it| among(it, STARTS_MPI)));
+    if !calls(STARTS_MPI) || calls("mpi_finalize MPI_Finalize") || is_own {
         return None;
     }
     let (main, language) = project.main()?;

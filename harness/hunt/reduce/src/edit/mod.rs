@@ -22,7 +22,9 @@ pub(crate) use lift::REUSE_STACK;
 pub(crate) use offload::{compute_constructs, host_calls, host_directives, isolate, on_one_thread};
 pub(crate) use plan::{Effort, first_wanted, is_in_short_main, is_worth_merging};
 pub(crate) use prune::prune;
-pub(crate) use regions::{one_variable_per_region, region_for_enter_and_exit};
+pub(crate) use regions::{
+    one_variable_per_region, region_for_enter_and_exit, routine_for_update, uploaded_variables,
+};
 pub(crate) use screen::Screen;
 pub(crate) use unrun::{Kept, with_unrun_code, without_unrun};
 
@@ -174,6 +176,13 @@ fn first_pass(node: &Node, language: Language) -> Vec<Node> {
     body
 }
 
+/// A `catch` of C++ whose `try` has gone.
+fn is_handler_of_nothing(nodes: &[Node], index: usize) -> bool {
+    let is = |node: &Node, word| node.kind == Kind::Block && node.head.text(0) == word;
+    let first = nodes[..index].iter().rfind(|it| !is(it, "catch"));
+    is(&nodes[index], "catch") && first.is_none_or(|it| !it.head.has("try"))
+}
+
 /// Mends what an edit has left without its other half.
 fn tidy(project: &mut Project) {
     project.for_each_list(|nodes, _| {
@@ -183,7 +192,9 @@ fn tidy(project: &mut Project) {
             !lacks_body && !directives::lacks_clause(node)
         });
         for index in (0..nodes.len()).rev() {
-            if directives::is_bare_region(&nodes[index]) {
+            if is_handler_of_nothing(nodes, index) {
+                nodes.remove(index);
+            } else if directives::is_bare_region(&nodes[index]) {
                 let body = std::mem::take(&mut nodes[index].body);
                 nodes.splice(index..=index, body);
             }

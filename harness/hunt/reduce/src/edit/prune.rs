@@ -143,6 +143,26 @@ impl Unused {
     }
 }
 
+/// The classes of C++ that only their own methods mention, with those that are defined outside them.
+fn unused_classes(project: &Project, mentions: &Mentions) -> Vec<Id> {
+    let in_cpp =
+        || project.all().filter(|(_, language)| *language == Language::Cpp).map(|(node, _)| node);
+    let with_methods = |class| {
+        let class: &Node = class;
+        let name = class.name(Language::Cpp)?;
+        let is_method = |node: &&Node| {
+            node.kind == Kind::Procedure
+                && node.head.windows(2).any(|it| it[0].text == *name && it.text(1) == "::")
+        };
+        let parts = Vec::from_iter(in_cpp().filter(is_method).chain([class]));
+        let own = Mentions::of(parts.iter().flat_map(|it| it.words()));
+        let is_unused =
+            class.declared(Language::Cpp).iter().all(|it| mentions.count(it) == own.count(it));
+        (is_unused && parts.len() > 1).then(|| Vec::from_iter(parts.iter().map(|it| it.id)))
+    };
+    in_cpp().filter(|it| it.kind == Kind::Type).filter_map(with_methods).flatten().collect()
+}
+
 /// The modules that give their users nothing.
 fn hollow_modules(project: &Project) -> HashSet<Name> {
     let gives_nothing = |node: &Node| {
@@ -159,6 +179,7 @@ fn prune_once(project: &mut Project) {
     let (mut unused, mentions) = (Unused::default(), Mentions::of(project.words()));
     project.files.iter().for_each(|file| unused.search(&file.nodes, &mentions, file.language));
     unused.nodes.extend(unreachable_procedures(project));
+    unused.nodes.extend(unused_classes(project, &mentions));
     let hollow = hollow_modules(project);
     project.for_each_list(|nodes, language| {
         remove_with_directives(nodes, &unused.nodes, language);
@@ -178,4 +199,15 @@ pub(crate) fn prune(project: &mut Project) {
         weight = project.weight();
         prune_once(project);
     }
+}
+
+#[test]
+fn a_class_goes_with_the_methods_outside_it_and_a_handler_with_its_try() {
+    let source = "struct A { A(); };\nA::A() {}\nstruct B { B(); };\nB::B() {}\n\
+                  int main() { B b; use(b); catch (...) { lost(); } try { f(); } catch (int) {} catch (...) { kept(); } }\n";
+    let mut project = Project::of("a.cpp", source);
+    prune(&mut project);
+    let text = project.text();
+    assert!(text.starts_with("struct B") && text.contains("B::B()"), "{text}");
+    assert!(text.contains("kept()") && !text.contains("lost()"), "{text}");
 }

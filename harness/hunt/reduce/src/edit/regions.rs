@@ -1,7 +1,7 @@
-//! Other ways to map the same data.
+//! Other ways to map and to move the same data.
 
 use super::directives::{data_items, remove_items};
-use crate::syntax::{Kind, Node, Project, Words, among, lex, lex_as};
+use crate::syntax::{File, Id, Kind, Node, Project, Words, among, is_name, lex, lex_as};
 use accord_events::Language;
 
 fn is_data_region(node: &Node) -> bool {
@@ -74,6 +74,57 @@ pub(crate) fn region_for_enter_and_exit(project: &Project) -> Project {
         }
     });
     joined
+}
+
+/// The clause and the variables of a Fortran `update` that has no other clause, and no section.
+fn plain_update(node: &Node, language: Language) -> Option<(&str, Vec<String>)> {
+    let head = &node.head[..];
+    let is_update =
+        language == Language::Fortran && node.is_directive() && head.text(0) == "update";
+    let items =
+        Vec::from_iter(is_update.then(|| data_items(head))?.into_iter().map(|(_, item)| item));
+    let is_plain = head.after(2) == head.len()
+        && head.inside(2).all(|at| is_name(head.text(at)) || head.text(at) == ",");
+    is_plain.then(|| (head.text(1), items))
+}
+
+/// Each variable that such an `update` sends to the device, with that directive.
+pub(crate) fn uploaded_variables(project: &Project) -> Vec<(Id, String)> {
+    let updates =
+        project.all().filter_map(|(node, language)| Some((node.id, plain_update(node, language)?)));
+    let uploads = updates.filter(|(_, (clause, _))| *clause == "device");
+    uploads.flat_map(|(id, (_, variables))| variables.into_iter().map(move |it| (id, it))).collect()
+}
+
+/// With calls of `acc_update_device` or `acc_update_self` for each such `update`.
+pub(crate) fn routine_for_update(project: &Project) -> Project {
+    let mut calling = project.clone();
+    calling.for_each_node(|node, language| {
+        let Some((clause, variables)) = plain_update(node, language) else { return };
+        let direction = if clause == "device" { "device" } else { "self" };
+        let calls = String::from_iter(
+            variables.iter().map(|it| format!("call acc_update_{direction}({it})\n")),
+        );
+        let holder =
+            File::parse(&format!("block\nuse openacc\n{calls}end block\nend\n"), language.into());
+        if let Some(block) = holder.nodes.first().and_then(|it| it.body.first()) {
+            *node = block.clone();
+        }
+    });
+    calling
+}
+
+#[test]
+fn an_update_of_whole_variables_becomes_a_call_for_each() {
+    let source = "program p\n!$acc update host(a, b)\n!$acc update device(c(1:2))\n!$acc update self(a) device(b)\nend\n";
+    let text = routine_for_update(&Project::of("p.f90", source)).text();
+    assert!(
+        text.contains(
+            "use openacc\n    call acc_update_self(a)\n    call acc_update_self(b)\n  end block"
+        ),
+        "{text}"
+    );
+    assert_eq!(text.matches("!$acc update").count(), 2);
 }
 
 #[test]

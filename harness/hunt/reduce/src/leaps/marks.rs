@@ -1,7 +1,9 @@
 //! Finds where a symptom arises, with a form of the program that says where it is as it goes.
 
-use crate::edit::{REUSE_STACK, host_calls, host_directives};
-use crate::syntax::{File, Id, Kind, Node, Project, Words, lex, lex_as};
+use super::probes::Probe;
+use super::statements::{Side, Statement};
+use crate::edit::{host_calls, host_directives};
+use crate::syntax::{File, Id, Project};
 use crate::template::Template;
 use crate::trial::Oracle;
 use accord_events::Language;
@@ -11,84 +13,6 @@ use std::collections::HashSet;
 
 /// An output statement in each procedure would change its stack frame, on which a crash may depend.
 const MARKER: &str = "subroutine accord_mark(text)\ncharacter(*) :: text\nwrite(0, *) text\nend\n";
-
-/// It maps the part of the stack where the frames of earlier calls were. If any of that is still mapped, the runtime stops.
-fn stack_reuse() -> File {
-    let text = format!(
-        "recursive subroutine {REUSE_STACK}\nreal :: fresh(8192)\n!$acc data create(fresh)\n!$acc end data\nend\n"
-    );
-    File::parse(&text, Language::Fortran.into())
-}
-
-/// A statement in each language, and the header that C needs for it.
-pub(super) struct Statement {
-    fortran: String,
-    c: String,
-    header: &'static str,
-}
-
-impl Statement {
-    pub fn stop() -> Self {
-        Self { fortran: "stop".into(), c: "exit(0)".into(), header: "stdlib" }
-    }
-
-    fn mark(text: &str) -> Self {
-        let c = format!("fputs(\"{text}\\n\", stderr)");
-        Self { fortran: format!("call accord_mark('{text}')"), c, header: "stdio" }
-    }
-
-    fn print(text: &str) -> Self {
-        Self {
-            fortran: format!("print *, '{text}'"),
-            c: format!("puts(\"{text}\")"),
-            header: "stdio",
-        }
-    }
-
-    /// Gives the id of the new statement.
-    pub fn insert(&self, project: &mut Project, id: Id, side: Side) -> Option<Id> {
-        let language = project.find(id)?.1;
-        let include = format!("include <{}.h>", self.header);
-        let node = Node { id: project.new_id(), ..Node::new(Kind::Preprocessor, lex(&include)) };
-        let file = project.files.iter_mut().find(|it| it.all().any(|it| it.id == id))?;
-        if language != Language::Fortran
-            && file.nodes.iter().all(|it| it.head.spelling() != include)
-        {
-            file.nodes.insert(0, node);
-        }
-        insert(
-            project,
-            id,
-            side,
-            if language == Language::Fortran { &self.fortran } else { &self.c },
-        )
-    }
-}
-
-fn insert(project: &mut Project, id: Id, side: Side, text: &str) -> Option<Id> {
-    let words = lex_as(text, project.find(id)?.1);
-    let (new, (nodes, index)) = (project.new_id(), project.place_of(id)?);
-    nodes.insert(
-        index + usize::from(side == Side::After),
-        Node { id: new, ..Node::new(Kind::Statement, words) },
-    );
-    Some(new)
-}
-
-/// `project`, which reuses the stack after the Fortran statement `call`, with the id of the statement that does so.
-pub(super) fn reusing_stack(project: &Project, call: Id) -> Option<(Project, Id)> {
-    let mut reusing = project.clone();
-    let statement = insert(&mut reusing, call, Side::After, &format!("call {REUSE_STACK}"))?;
-    let nodes = reusing.with_new_ids(stack_reuse().nodes);
-    reusing.files.push(File { language: Language::Fortran, nodes });
-    Some((reusing, statement))
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Side {
-    Before,
-    After,
-}
 
 fn mark_around(project: &mut Project, id: Id, number: usize) {
     for (word, side) in [("before", Side::Before), ("after", Side::After)] {
@@ -176,21 +100,14 @@ impl Marking<'_> {
         Ok(passed(after).find(|it| !earlier.contains(it)).and_then(|it| calls.get(it).copied()))
     }
 
-    /// The first call after which the tested compiler's runtime has part of the stack mapped that is no longer in use.
-    pub fn first_leak(&self) -> Result<Option<Id>> {
-        let is_call =
-            |id: &Id| self.project.find(*id).is_some_and(|(node, _)| node.head.text(0) == "call");
-        let calls = Vec::from_iter(host_calls(self.project).into_iter().filter(is_call));
+    /// The first of `probes` to fail with the tested compiler.
+    pub fn first_failing(&self, probes: Vec<Probe>) -> Result<Option<Probe>> {
         let mut marked = self.project.clone();
-        for (number, id) in calls.iter().enumerate() {
-            if let Some(reuse) =
-                insert(&mut marked, *id, Side::After, &format!("call {REUSE_STACK}"))
-            {
-                mark_around(&mut marked, reuse, number);
-            }
+        let checks = Vec::from_iter(probes.iter().map(|it| it.insert(&mut marked)));
+        for (number, check) in checks.into_iter().enumerate() {
+            check.into_iter().for_each(|it| mark_around(&mut marked, it, number));
         }
-        marked.files.push(stack_reuse());
-        Ok(self.marks_of_tested(marked)?.innermost().and_then(|it| calls.get(it).copied()))
+        Ok(self.marks_of_tested(marked)?.innermost().and_then(|it| probes.get(it).cloned()))
     }
 }
 

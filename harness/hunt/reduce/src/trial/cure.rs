@@ -1,7 +1,7 @@
 //! The workarounds of listed defects, made in any program. One that cures a program tells which defect it has.
 
 use super::Symptom;
-use crate::edit::{one_variable_per_region, region_for_enter_and_exit};
+use crate::edit::{one_variable_per_region, region_for_enter_and_exit, routine_for_update};
 use crate::syntax::{File, Project};
 use crate::ticket::Reproducer;
 use accord_defects::{Defect, Defects, Restructuring};
@@ -57,6 +57,7 @@ impl Cure {
         let restructured = workaround.restructurings.iter().map(|it| match it {
             Restructuring::OneVariablePerRegion => edited(bug, one_variable_per_region),
             Restructuring::RegionForEnterAndExit => edited(bug, region_for_enter_and_exit),
+            Restructuring::RoutineForUpdate => edited(bug, routine_for_update),
         });
         let rewritten = workaround.forms_of(&bug.program).into_iter().map(with_code);
         rewritten.chain(restructured.filter(|it| it.program != bug.program)).collect()

@@ -52,8 +52,9 @@ impl Comparison {
             number().find_iter(line).map(|it| it.as_str()).collect()
         }
         let (ours, theirs) = (numbers(a), numbers(b));
-        let alike = rounded.iter().filter(|it| shape(it) == shape(a));
-        let alike = Vec::from_iter(alike.map(|it| numbers(it)));
+        let alike = Vec::from_iter(
+            rounded.iter().map(|it| numbers(it)).filter(|it| it.len() == ours.len()),
+        );
         let agree = |(at, (a, b)): (usize, (&&str, &&str))| {
             self.numbers_agree(
                 a,
@@ -61,7 +62,8 @@ impl Comparison {
                 &Vec::from_iter(alike.iter().filter_map(|it| it.get(at).copied())),
             )
         };
-        shape(a) == shape(b)
+        // Rounding may also decide the words beside a number, such as a warning that it is large.
+        [a].iter().chain(rounded).any(|it| shape(it) == shape(b))
             && ours.len() == theirs.len()
             && ours.iter().zip(&theirs).enumerate().all(agree)
     }
@@ -120,6 +122,14 @@ fn what_other_rounding_explains_is_no_difference() {
     };
     assert_eq!(first("sum 20000.0 of 7\nBAD"), None);
     assert!(first("sum 21000.0 of 7\nGOOD").is_some() && first("sum 20000.0 of 8\nGOOD").is_some());
+}
+
+#[test]
+fn a_warning_that_other_rounding_brings_too_is_no_difference() {
+    let (comparison, rounded) = (Comparison::default(), ["error 9e-11 !!!!", "error 2e-11 !!!!"]);
+    let first = |actual| comparison.first_difference("error 0.0", actual, &rounded);
+    assert_eq!(first("error 5e-13 !!!!"), None);
+    assert!(first("error 5e-3 !!!!").is_some() && first("error 5e-13 ????").is_some());
 }
 
 #[test]

@@ -186,16 +186,13 @@ impl Reference {
     }
 
     /// What the program does when each operation rounds up, and when each rounds down. Errors then add up and
-    /// never cancel, so the two runs show how far another order of a sum may move its result.
-    /// There are none for a program whose operations have only one order.
+    /// never cancel, so the two runs show how far another order of a sum, or a fused multiply-add, may move its result.
     pub(super) fn rounded(&self, reproducer: &Reproducer, built: &Built) -> Result<Vec<Behaviour>> {
-        let code = &reproducer.program.code;
-        let has_free_order = ["reduction", "atomic", "kernels"].iter().any(|it| code.mentions(it));
         let run = |way: &&str| {
             let mut implementation = self.implementation.clone();
             implementation.executor.env.set("ACCORD_ROUNDING", way);
             implementation.behaviour(reproducer, built)
         };
-        ["up", "down"].iter().filter(|_| has_free_order).map(run).collect()
+        ["up", "down"].iter().map(run).collect()
     }
 }

@@ -198,8 +198,8 @@ impl Oracle {
                 script.display()
             ),
             None if !self.agree(right, tested) => format!(
-                "the program differs from the reference by no more than rounding does, and the order of a \
-                 reduction is free; so there is nothing to keep\n{}",
+                "the program differs from the reference by no more than rounding does, and a device may round \
+                 otherwise or add in another order; so there is nothing to keep\n{}",
                 tested.quoted().trim_end()
             ),
             None => format!(
