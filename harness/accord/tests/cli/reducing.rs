@@ -1,8 +1,9 @@
 //! `accord reduce` on source files.
 
 mod buried;
+mod causes;
 
-use crate::sandbox::{Ran, Sandbox, eventually};
+use crate::sandbox::{Ran, Sandbox, TESTS, eventually};
 
 /// GCC's `update` moves nothing for the bare name of a declared global.
 const FIELDS: &str = "\u{feff}MODULE fields\r
@@ -113,7 +114,7 @@ fn mpi_goes_if_the_defect_does_not_need_it() {
 }
 
 #[test]
-fn a_crash_of_the_compiler_needs_no_main_program_and_seems_new() {
+fn a_crash_of_the_compiler_needs_no_main_program_and_is_not_named() {
     let sandbox = Sandbox::new();
     let crash = "gcc -fopenacc -fsyntax-only -w \"$file\" 2>&1 | grep 'invalid' && exit 1\n! grep -q 'gang.*vector' \"$file\" || { echo 'x.c:1:1: internal compiler error: in f, at g.cc:1' >&2; exit 1; }";
     let compiler = compiler_that(&sandbox, crash);
@@ -435,4 +436,38 @@ fn a_difference_between_compilers_is_kept_for_a_program_that_reads_its_input() {
         .says("differs at `sum 3080`");
     let report = sandbox.read("out/REPORT.md");
     assert!(report.contains("| pass |") && report.contains("| fails |"), "{report}");
+}
+
+#[test]
+#[ignore = "the slow tier"]
+fn slow_no_mistaken_program_of_the_checker_gets_a_ticket() {
+    let folder = format!("{TESTS}/mistakes");
+    let mut programs = Vec::new();
+    for path in accord_run::files::walk(folder.as_ref()).unwrap() {
+        let text = std::fs::read_to_string(&path).unwrap();
+        let name = path.file_name().unwrap().to_str().unwrap().to_owned();
+        let options =
+            if text.contains("MPI_") || text.contains("use mpi") { "--ranks 2" } else { "" };
+        // A file of several kinds takes the name of one as its argument.
+        let marks = regex::regex!(r"(?m)(?://|!) (\w+): \w+ \S+$").captures_iter(&text);
+        let arguments = match name.starts_with("kinds") {
+            true => Vec::from_iter(marks.map(|it| format!("-- {}", &it[1]))),
+            false => vec![options.to_owned()],
+        };
+        programs.extend(arguments.into_iter().map(|it| (name.clone(), text.clone(), it)));
+    }
+    assert!(programs.len() > 45);
+    programs.retain(|(name, text, arguments)| {
+        let sandbox = Sandbox::new();
+        let ran = sandbox.write(name, text).accord(&format!("reduce {name} --out out {arguments}"));
+        println!(
+            "{name} {arguments}: {} {}",
+            ran.status,
+            ran.stderr.lines().last().unwrap_or_default()
+        );
+        ran.status == 0 || sandbox.path("out/ticket.txt").exists()
+    });
+    let with_tickets =
+        Vec::from_iter(programs.iter().map(|(name, _, arguments)| (name, arguments)));
+    assert!(with_tickets.is_empty(), "{with_tickets:?}");
 }

@@ -4,7 +4,7 @@ use accord_events::{Direction, Language};
 use accord_fuzz::scenario::{PACK, ScenarioProgram};
 use accord_fuzz::{Forms, Generator};
 use accord_reference::scenario::Step;
-use accord_reference::{Backend, Baseline, Later, Scenario, execute, predict};
+use accord_reference::{Backend, Baseline, Later, Scenario, Style, execute, outline, predict};
 
 fn programs(seed: u64, count: usize) -> Vec<ScenarioProgram> {
     let generator = Generator {
@@ -33,13 +33,16 @@ fn nothing_is_released_early_or_ordered_backwards() {
     for program in &all {
         let Baseline { steps, order, may_stop, .. } = baseline(program);
         assert_eq!(may_stop, None);
+        let declared =
+            outline(&program.scenario, program.language, Style::default()).unwrap().declared;
         let mut live = 0;
         for (index, step) in steps.iter().enumerate() {
             live = (live + step.allocated).checked_sub(step.released).unwrap();
             for transfer in &step.transfers {
                 assert!(transfer.bytes.least <= transfer.bytes.most && transfer.due >= index);
                 // A declared global may be sent at any time, or never.
-                let is_declared = index == 0
+                let is_declared = !declared.is_empty()
+                    && index == 0
                     && transfer.direction == Direction::Upload
                     && transfer.bytes.least == 0;
                 let is_at_once = step.queue.is_none() && !is_declared;

@@ -250,6 +250,7 @@ pub fn reduce(
         defects: &defects,
         cured_by: oracle.cure.clone(),
         control: None,
+        is_only_fusing: false,
         needless_flags: Vec::new(),
         trials: Vec::new(),
         cautions: Vec::new(),

@@ -1,6 +1,7 @@
 //! Buries each listed defect in ordinary code, and has `accord reduce` dig it out.
 //!
-//! `ACCORD_TEST_DEFECTS="NAME NAME"` tries only those.
+//! `ACCORD_TEST_DEFECTS="NAME NAME"` tries only those. A result that is not named is printed, since only a reader can
+//! tell which defect it shows.
 
 use crate::sandbox::{ROOT, Ran, Sandbox};
 use accord_engine::expected::load_defects;
@@ -118,6 +119,9 @@ fn dig_out(defect: &str, id: &str) -> Outcome {
     // What does not compile need not have a main program.
     if bug.expectation != Expectation::Builds && !super::is_valid(&sandbox, &sources) {
         return Outcome::False(format!("it is invalid:\n{}", sandbox.read(sources[0])));
+    }
+    if named.is_none() {
+        sources.iter().for_each(|it| print!("{}", sandbox.read(it)));
     }
     Outcome::Reduced(summary[1].parse().unwrap(), named.is_some())
 }

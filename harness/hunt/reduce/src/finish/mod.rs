@@ -54,6 +54,8 @@ pub(crate) struct Finishing<'a> {
     pub defects: &'a Defects,
     pub cured_by: Option<Cure>,
     pub control: Option<Reproducer>,
+    /// The reduction has ended in a difference that a fused multiplication and addition explains.
+    pub is_only_fusing: bool,
     pub needless_flags: Vec<String>,
     pub trials: Vec<Trial>,
     pub cautions: Vec<String>,
@@ -170,6 +172,8 @@ impl Finishing<'_> {
 
     /// All that needs a compiler. An interruption leaves what has been done.
     pub fn polish(&mut self, best: &Project, template: &Template, scratch: &Path) -> Result<()> {
+        let Witness { right, tested, .. } = &self.witness;
+        self.is_only_fusing = self.oracle.is_only_fusing(&self.bug, right, tested)?;
         if self.obstacle().is_some() {
             return Ok(());
         }
@@ -252,6 +256,9 @@ impl Finishing<'_> {
             _ if !findings.mistakes.is_empty() && !is_meant => {
                 Some(crate::Ending::Mistaken(findings.text.clone()))
             }
+            _ if self.is_only_fusing => Some(crate::Ending::OpenPoint(
+                "A device may round a multiplication and an addition as one, and that explains the difference.\n".into(),
+            )),
             _ if findings.has_open_point => Some(crate::Ending::OpenPoint(findings.text.clone())),
             ref listed @ Attribution::Listed(_, ref defect) if !defect.is_defect() => {
                 Some(crate::Ending::OpenPoint(listed.to_string()))

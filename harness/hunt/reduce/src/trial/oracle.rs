@@ -216,6 +216,21 @@ impl Oracle {
         Ok((behaviour, symptom))
     }
 
+    /// Whether fused operations explain what the tested compiler does. That takes a build of its own, so it is
+    /// asked only of the original and of the result.
+    pub fn is_only_fusing(
+        &self,
+        program: &Reproducer,
+        right: &Behaviour,
+        tested: &Behaviour,
+    ) -> Result<bool> {
+        let is_of_values = self.symptom.may_be_rounding() && self.symptom.needs_values();
+        let Some(reference) = self.reference.as_ref().filter(|_| is_of_values) else {
+            return Ok(false);
+        };
+        Ok(self.symptom_of(&self.tested, right, tested, &[reference.fused(program)?]).is_none())
+    }
+
     fn fails(
         &self,
         other: &Implementation,

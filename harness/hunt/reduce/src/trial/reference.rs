@@ -186,7 +186,7 @@ impl Reference {
     }
 
     /// What the program does when each operation rounds up, and when each rounds down. Errors then add up and
-    /// never cancel, so the two runs show how far another order of a sum, or a fused multiply-add, may move its result.
+    /// never cancel, so the two runs show how far another order of a sum, or another maths library, may move its result.
     pub(super) fn rounded(&self, reproducer: &Reproducer, built: &Built) -> Result<Vec<Behaviour>> {
         let run = |way: &&str| {
             let mut implementation = self.implementation.clone();
@@ -194,5 +194,11 @@ impl Reference {
             implementation.behaviour(reproducer, built)
         };
         ["up", "down"].iter().map(run).collect()
+    }
+
+    /// What the program does when a multiplication and an addition are rounded as one, as a device may do.
+    pub(super) fn fused(&self, reproducer: &Reproducer) -> Result<Behaviour> {
+        let flags = ["-O1", "-fexpensive-optimizations", "-march=native", "-ffp-contract=fast"];
+        self.implementation.alone().with_flags(flags).try_out(reproducer)
     }
 }

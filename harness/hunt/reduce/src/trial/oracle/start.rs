@@ -245,6 +245,9 @@ impl Oracle {
             _ => built.compiler.seconds + seconds.unwrap_or(0.0) < 2.0 * on_reference,
         };
         self.tested.limit_to(built.compiler.seconds, seconds);
+        if self.is_only_fusing(original.reproducer, right, &tested)? {
+            return Err(self.no_symptom(expected, &tested));
+        }
         Ok(tested)
     }
 
