@@ -8,8 +8,8 @@ use std::ops::Range;
 /// These mean nothing without a clause.
 const NEED_A_CLAUSE: &str = "enter exit update declare";
 
-/// The clauses of a data directive that map nothing.
-const OTHER_THAN_DATA: &str = "if async wait default device_type dtype deviceptr attach detach";
+/// The clauses of a data directive that name no data of their own.
+const OTHER_THAN_DATA: &str = "if async wait default device_type dtype attach detach";
 
 struct Clause {
     /// With its parentheses.

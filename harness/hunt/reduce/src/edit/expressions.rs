@@ -42,6 +42,7 @@ struct Editor<'a> {
     language: Language,
     /// What may stand for an operand.
     constants: &'a [&'a str],
+    is_statement: bool,
     found: Vec<Replacement>,
 }
 
@@ -52,6 +53,13 @@ impl Editor<'_> {
 
     fn replace_by_constants(&mut self, range: Range<usize>) {
         self.constants.iter().for_each(|constant| self.replace(range.clone(), &lex(constant)));
+        // Anywhere else it may become a size, and nothing can be checked of an empty array.
+        if self.is_statement
+            && self.head.before(range.start) == "["
+            && self.language != Language::Fortran
+        {
+            self.replace(range, &lex("0"));
+        }
     }
 
     fn drop_items(&mut self, list: Range<usize>) {
@@ -192,8 +200,10 @@ impl Editor<'_> {
 /// The ways to simplify the head of `node`, the largest first.
 pub(super) fn replacements(node: &Node, language: Language) -> Vec<Replacement> {
     let is_size = matches!(node.kind, Kind::Loop | Kind::Declaration) || node.head.has("allocate");
-    let constants: &[_] = if is_size { &["1", "2", "0"] } else { &["1", "0"] };
-    let mut editor = Editor { head: &node.head, language, constants, found: Vec::new() };
+    let constants: &[_] = if is_size { &["1", "2"] } else { &["1"] };
+    let is_statement = node.kind == Kind::Statement && !node.head.has("new");
+    let mut editor =
+        Editor { head: &node.head, language, constants, is_statement, found: Vec::new() };
     match node.kind {
         Kind::Statement => editor.statement(),
         Kind::Declaration => editor.declaration(node),
@@ -207,8 +217,6 @@ pub(super) fn replacements(node: &Node, language: Language) -> Vec<Replacement> 
         Kind::Directive | Kind::Construct => {
             editor.found = directives::removals(&node.head);
             directives::bounds(&node.head).into_iter().for_each(|bounds| editor.operands(bounds));
-            // The specification gives an empty section no meaning.
-            editor.found.retain(|it| node.head.before(it.at) != ":" || it.new.spelling() != "0");
         }
         _ => {}
     }

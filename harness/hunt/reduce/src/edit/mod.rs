@@ -11,6 +11,7 @@ mod plan;
 mod procedures;
 mod prune;
 mod regions;
+mod restrictions;
 mod screen;
 mod slice;
 mod sweep;

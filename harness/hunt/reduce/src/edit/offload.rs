@@ -4,7 +4,7 @@ use super::directives::remove_clauses;
 use crate::syntax::{Id, Kind, Node, Project, Words, among, for_each_list, lex, splice};
 use accord_events::Language;
 
-fn is_compute(node: &Node) -> bool {
+pub(super) fn is_compute(node: &Node) -> bool {
     node.kind == Kind::Construct && among(node.head.text(0), "parallel kernels serial")
 }
 

@@ -3,6 +3,7 @@
 
 use super::expressions::member_marks;
 use super::procedures::{callee_index, unused_parameters};
+use super::restrictions::Restrictions;
 use crate::syntax::{Kind, Name, Node, Project, Word, Words, action_index, among, is_name};
 use accord_events::Language;
 use std::collections::{HashMap, HashSet};
@@ -188,12 +189,17 @@ fn read_and_never_set(project: &Project) -> Names {
 pub(crate) struct Screen {
     declared: Names,
     unset: Names,
+    restrictions: Restrictions,
 }
 
 impl Screen {
     pub fn of(project: &Project) -> Self {
         let declared = project.all().flat_map(|(node, language)| node.declared(language)).collect();
-        Self { declared, unset: read_and_never_set(project) }
+        Self {
+            declared,
+            unset: read_and_never_set(project),
+            restrictions: Restrictions::of(project),
+        }
     }
 
     /// Whether `candidate` is no worse than the program that it was made from.
@@ -201,6 +207,7 @@ impl Screen {
         let theirs = Self::of(candidate);
         let is_lost = |name: &Name| self.declared.contains(name) && !theirs.declared.contains(name);
         theirs.unset.is_subset(&self.unset)
+            && self.restrictions.are_kept(&theirs.restrictions, candidate)
             && !implicitly_typed(candidate).any(|name| is_lost(&name))
     }
 }

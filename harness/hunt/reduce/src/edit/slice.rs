@@ -14,7 +14,7 @@ fn variables(node: &Node, language: Language) -> impl Iterator<Item = &Name> {
 }
 
 /// What an assignment sets.
-fn target(node: &Node, language: Language) -> Option<&Name> {
+pub(super) fn target(node: &Node, language: Language) -> Option<&Name> {
     let head = &node.head[..];
     let start = if language == Language::Fortran { action_index(head) } else { 0 };
     let end = head.after_path(start, member_marks(language));

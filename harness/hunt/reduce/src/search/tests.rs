@@ -151,7 +151,7 @@ fn the_body_of_a_lambda_is_reduced() {
     let text =
         "int main() { run(3, [&](int i) { noise(i);\n#pragma acc serial\n{ keep(); more(); } }); }";
     let expected =
-        "int main() {\n  run(0, [&](int i) {\n#pragma acc serial\n    keep();\n  });\n}\n";
+        "int main() {\n  run(1, [&](int i) {\n#pragma acc serial\n    keep();\n  });\n}\n";
     assert_eq!(reduced("a.cpp", text, &["main", "run(", "serial", "keep()"]), expected);
 }
 

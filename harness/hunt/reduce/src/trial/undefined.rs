@@ -111,7 +111,8 @@ fn telling(build: &Finished) -> BTreeSet<String> {
     let telling = regex!(
         r"(?x) \[-W((maybe-)?uninitialized|return-type|implicit-[a-z-]+|int-conversion|incompatible-pointer-types
             |builtin-declaration-mismatch|format=|parentheses|div-by-zero|lto-type-mismatch)\]
-          |is\ out\ of\ bounds|(Type|Rank)\ mismatch|(More|Missing)\ actual"
+          |is\ out\ of\ bounds|(Type|Rank)\ mismatch|(More|Missing)\ actual
+          |Extension:|excess\ elements|zero-size\ array"
     );
     let (mut all, mut function) = (BTreeSet::new(), "");
     for line in build.stderr.lines() {
@@ -147,7 +148,7 @@ impl Warnings {
         for compiler in implementation.builder.toolchain.compilers.values_mut() {
             compiler.flags.retain(|it| !it.contains("sanitize") && !it.starts_with("-fcheck"));
         }
-        add_flags(&mut implementation, &[], &["-Wformat", "-Wparentheses"]);
+        add_flags(&mut implementation, &[], &["-Wformat", "-Wparentheses", "-Wpedantic"]);
         let flags = ["-Og", "-Wuninitialized", "-Wmaybe-uninitialized", "-Wreturn-type"];
         let implementation = implementation.with_flags(flags);
         let warnings = Self(implementation);

@@ -101,7 +101,7 @@ impl Oracle {
                 oracle.reference = Some(reference);
                 // What a program does when it runs cannot explain why it does not compile.
                 if !built.compiler.succeeded() {
-                    if !is_valid {
+                    if !is_valid || oracle.find_mistake(original, &expected)?.is_some() {
                         expected = Expected { behaviour: Behaviour::Compiled, checked: None };
                     }
                 } else if let Some(text) = oracle.find_mistake(original, &expected)? {

@@ -1,0 +1,106 @@
+//! Turns down a candidate that has lost a directive or a clause which its code still needs. The reference may run
+//! such a program, and a compiler may then be right to fail with the very message of the defect.
+
+use super::directives::data_items;
+use super::offload::is_compute;
+use super::slice::target;
+use crate::syntax::{Kind, Name, Node, Project, Words, is_name};
+use accord_events::Language;
+use std::collections::HashSet;
+
+type Names = HashSet<Name>;
+
+/// The names in the `clause` clauses of a directive.
+fn listed<'a>(node: &'a Node, clause: &'a str) -> impl Iterator<Item = Name> + 'a {
+    let items = if node.is_directive() { data_items(&node.head) } else { Vec::new() };
+    let names = items.into_iter().filter(move |(name, _)| name == clause);
+    names.filter_map(|(_, item)| Some(item.split(['(', '[']).next()?.trim().into()))
+}
+
+/// What `declare` and `routine` directives in one list of nodes put on the device. `holder` has that list.
+fn put_on_device(nodes: &[Node], holder: Option<&Node>, language: Language, all: &mut Names) {
+    for (at, node) in nodes.iter().enumerate() {
+        let head = &node.head[..];
+        match head.text(0) {
+            _ if !node.is_directive() => {}
+            "declare" => {
+                let inside = head
+                    .top_level()
+                    .filter(|at| head.text(*at) == "(")
+                    .flat_map(|at| head.outermost(head.inside(at)));
+                all.extend(inside.map(|at| head[at].text.clone()).filter(|it| is_name(it)));
+            }
+            "routine" if head.text(1) == "(" => all.extend(head.get(2).map(|it| it.text.clone())),
+            "routine" => {
+                let procedure =
+                    if language == Language::Fortran { holder } else { nodes.get(at + 1) };
+                let procedure =
+                    procedure.filter(|it| it.kind == Kind::Procedure && !it.is_main(language));
+                all.extend(procedure.and_then(|it| it.name(language)).cloned());
+            }
+            _ => {}
+        }
+        put_on_device(&node.body, Some(node), language, all);
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Restrictions {
+    on_device: Names,
+    reduced: Names,
+    /// In Fortran, `deviceptr` may name only a procedure's arguments. These are the others that it names.
+    misplaced_pointers: Names,
+}
+
+impl Restrictions {
+    pub fn of(project: &Project) -> Self {
+        let mut found = Self::default();
+        project
+            .files
+            .iter()
+            .for_each(|file| put_on_device(&file.nodes, None, file.language, &mut found.on_device));
+        found.reduced.extend(project.all().flat_map(|(node, _)| listed(node, "reduction")));
+        for (procedure, _) in
+            project.procedures().filter(|(_, language)| *language == Language::Fortran)
+        {
+            let own =
+                procedure.body.iter().filter(|it| it.kind != Kind::Procedure).flat_map(Node::all);
+            let pointers = own.flat_map(|it| listed(it, "deviceptr"));
+            found.misplaced_pointers.extend(pointers.filter(|it| !procedure.head.has(it)));
+        }
+        found
+    }
+
+    /// `theirs` are those of `candidate`.
+    pub fn are_kept(&self, theirs: &Self, candidate: &Project) -> bool {
+        let is_off_device =
+            |name: &Name| self.on_device.contains(name) && !theirs.on_device.contains(name);
+        let is_unreduced =
+            |name: &Name| self.reduced.contains(name) && !theirs.reduced.contains(name);
+        let constructs = candidate.all().filter(|(node, _)| is_compute(node));
+        let mut set_on_device = constructs
+            .flat_map(|(node, language)| node.all().filter_map(move |it| target(it, language)));
+        theirs.misplaced_pointers.is_subset(&self.misplaced_pointers)
+            && !candidate.words().any(|word| is_off_device(&word.text))
+            && !set_on_device.any(is_unreduced)
+    }
+}
+
+#[test]
+fn a_directive_or_a_clause_goes_only_with_what_needs_it() {
+    let source = "subroutine s(x, n)\ncommon /table/ g\n!$acc declare create(/table/)\n!$acc routine seq\nend\n\
+                  subroutine t(x)\n!$acc parallel reduction(+:sum) deviceptr(x)\nsum = 1\n!$acc end parallel\nend\n";
+    let ours = Restrictions::of(&Project::of("s.f90", source));
+    let admits = |removed: &[&str]| {
+        let candidate = Project::of(
+            "s.f90",
+            &removed.iter().fold(source.to_owned(), |text, it| text.replacen(it, "", 1)),
+        );
+        ours.are_kept(&Restrictions::of(&candidate), &candidate)
+    };
+    let (declare, reduction) = ("!$acc declare create(/table/)\n", " reduction(+:sum)");
+    assert!(!admits(&[declare]) && admits(&[declare, "common /table/ g\n"]));
+    assert!(!admits(&[reduction]) && admits(&[reduction, "sum = 1\n"]));
+    assert!(!admits(&["!$acc routine seq\n"]));
+    assert!(!admits(&["(x)"]) && admits(&["(x)", " deviceptr(x)"]) && admits(&["(x, n)"]));
+}
