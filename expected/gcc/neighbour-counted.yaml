@@ -28,4 +28,4 @@ signatures:
   - failures: [run_failure]
     lookalike: true
     languages: [fortran]
-    source: ['enter data', 'subroutine', 'acc data']
+    source: ['enter data', 'subroutine', 'acc data.*\n(.*\n)*? *call (.*\n)+?.*end data']

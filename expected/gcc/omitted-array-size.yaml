@@ -13,6 +13,8 @@ workaround:
     'create(extra)': 'create(extra) if(present(extra))'
     'device(extra)': 'device(extra) if(present(extra))'
     'delete(extra)': 'delete(extra) if(present(extra))'
+  rewrites:
+    - {from: '(?i)(acc (enter data|exit data|update) \w+ ?\((\w+)\))$', to: '${1} if(present(${3}))'}
 programs:
   - id: modern/optional-arrays/fortran/assumed-shape
     intermittent: true
@@ -26,3 +28,8 @@ programs:
     intermittent: true
     causes:
       - {check: exit, step: omitted, message: 'goacc_enter_data_internal|libgomp: .*(mapped|out of memory)'}
+signatures:
+  - failures: [run_failure]
+    lookalike: true
+    languages: [fortran]
+    source: ['optional', 'acc (enter data|update)']

@@ -56,8 +56,11 @@ pub fn buried(name: &str, text: &str) -> String {
     let ordinary = ordinary(dialect.language());
     if dialect.language() != Language::Fortran {
         let Some(main) = regex!(r"(?m)^int main\(.*\)\s*\{").find(text) else { return text.into() };
-        let (before, rest) = (&text[..main.start()], &text[main.end()..]);
-        return format!("{before}{ordinary}{}\n  ordinary();{rest}", main.as_str());
+        // GCC refuses `acc_init` once a construct has run, and that is another defect.
+        let start = regex!(r"acc_init\(.*\);").find_at(text, main.end()).unwrap_or(main).end();
+        let (before, opening, rest) =
+            (&text[..main.start()], &text[main.start()..start], &text[start..]);
+        return format!("{before}{ordinary}{opening}\n  ordinary();{rest}");
     }
     let tree = Tree::parse(text, dialect);
     let main =

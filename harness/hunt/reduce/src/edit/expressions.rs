@@ -213,6 +213,16 @@ pub(super) fn replacements(node: &Node, language: Language) -> Vec<Replacement> 
             editor.replace(bounds.clone(), &lex("1, 2"));
             editor.operands(bounds);
         }
+        Kind::Loop if node.head.text(0) == "for" => {
+            editor.operands(1..node.head.len());
+            // A compiler that refuses something else first would not say that the loop has lost its form.
+            let counter = (1..node.head.len())
+                .find(|at| node.head.text(*at) == "=")
+                .map(|at| node.head.before(at));
+            editor
+                .found
+                .retain(|it| counter.is_none_or(|name| !it.old.has(name) || it.new.has(name)));
+        }
         Kind::Loop | Kind::Arm | Kind::Choice | Kind::Block => editor.operands(1..node.head.len()),
         Kind::Directive | Kind::Construct => {
             editor.found = directives::removals(&node.head);

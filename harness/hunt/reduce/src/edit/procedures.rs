@@ -130,8 +130,12 @@ pub(super) fn inline(project: &mut Project, call: Id, procedure: Id) -> Option<(
     for (index, argument) in arguments.into_iter().enumerate() {
         substitute(&mut body, &placeholder(index), &site.head[argument], language);
     }
+    let is_routine = |node: &Node| node.is_directive() && node.head.text(0) == "routine";
+    body.retain(|node| !is_routine(node));
     let (nodes, index) = project.place_of(procedure)?;
-    nodes.remove(index);
+    let has_directive =
+        language != Language::Fortran && nodes[..index].last().is_some_and(is_routine);
+    nodes.drain(index - usize::from(has_directive)..=index);
     let statements = if language == Language::Fortran {
         let statements = body.split_off(end_of_declarations(&body));
         hoist(body, project.node_mut(caller)?);

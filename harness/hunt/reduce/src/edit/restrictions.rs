@@ -18,7 +18,12 @@ fn listed<'a>(node: &'a Node, clause: &'a str) -> impl Iterator<Item = Name> + '
 }
 
 /// What `declare` and `routine` directives in one list of nodes put on the device. `holder` has that list.
-fn put_on_device(nodes: &[Node], holder: Option<&Node>, language: Language, all: &mut Names) {
+fn put_on_device(
+    nodes: &[Node],
+    holder: Option<&Node>,
+    language: Language,
+    all: &mut Restrictions,
+) {
     for (at, node) in nodes.iter().enumerate() {
         let head = &node.head[..];
         match head.text(0) {
@@ -28,15 +33,17 @@ fn put_on_device(nodes: &[Node], holder: Option<&Node>, language: Language, all:
                     .top_level()
                     .filter(|at| head.text(*at) == "(")
                     .flat_map(|at| head.outermost(head.inside(at)));
-                all.extend(inside.map(|at| head[at].text.clone()).filter(|it| is_name(it)));
+                all.declared
+                    .extend(inside.map(|at| head[at].text.clone()).filter(|it| is_name(it)));
             }
-            "routine" if head.text(1) == "(" => all.extend(head.get(2).map(|it| it.text.clone())),
+            "routine" if head.text(1) == "(" => {
+                all.routines.extend(head.get(2).map(|it| it.text.clone()))
+            }
             "routine" => {
                 let procedure =
                     if language == Language::Fortran { holder } else { nodes.get(at + 1) };
-                let procedure =
-                    procedure.filter(|it| it.kind == Kind::Procedure && !it.is_main(language));
-                all.extend(procedure.and_then(|it| it.name(language)).cloned());
+                let procedure = procedure.filter(|it| it.kind == Kind::Procedure);
+                all.routines.extend(procedure.and_then(|it| it.name(language)).cloned());
             }
             _ => {}
         }
@@ -46,7 +53,8 @@ fn put_on_device(nodes: &[Node], holder: Option<&Node>, language: Language, all:
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Restrictions {
-    on_device: Names,
+    declared: Names,
+    routines: Names,
     reduced: Names,
     /// In Fortran, `deviceptr` may name only a procedure's arguments. These are the others that it names.
     misplaced_pointers: Names,
@@ -58,7 +66,7 @@ impl Restrictions {
         project
             .files
             .iter()
-            .for_each(|file| put_on_device(&file.nodes, None, file.language, &mut found.on_device));
+            .for_each(|file| put_on_device(&file.nodes, None, file.language, &mut found));
         found.reduced.extend(project.all().flat_map(|(node, _)| listed(node, "reduction")));
         for (procedure, _) in
             project.procedures().filter(|(_, language)| *language == Language::Fortran)
@@ -71,16 +79,21 @@ impl Restrictions {
         found
     }
 
+    fn is_on_device(&self, name: &Name) -> bool {
+        self.declared.contains(name) || self.routines.contains(name)
+    }
+
     /// `theirs` are those of `candidate`.
     pub fn are_kept(&self, theirs: &Self, candidate: &Project) -> bool {
-        let is_off_device =
-            |name: &Name| self.on_device.contains(name) && !theirs.on_device.contains(name);
+        let is_off_device = |name: &Name| self.is_on_device(name) && !theirs.is_on_device(name);
         let is_unreduced =
             |name: &Name| self.reduced.contains(name) && !theirs.reduced.contains(name);
         let constructs = candidate.all().filter(|(node, _)| is_compute(node));
         let mut set_on_device = constructs
             .flat_map(|(node, language)| node.all().filter_map(move |it| target(it, language)));
         theirs.misplaced_pointers.is_subset(&self.misplaced_pointers)
+            // A directive whose function has gone would pass to the next one.
+            && theirs.routines.is_subset(&self.routines)
             && !candidate.words().any(|word| is_off_device(&word.text))
             && !set_on_device.any(is_unreduced)
     }

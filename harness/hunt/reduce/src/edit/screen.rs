@@ -12,6 +12,8 @@ use std::ops::Range;
 /// Fortran statements that may set any variable which they name.
 const SETTING: &str =
     "call read data common equivalence namelist open inquire associate write parameter";
+/// The clauses that take a value.
+const READING: &str = "if async wait device_num default_async num_gangs num_workers vector_length";
 /// How far a value is followed through calls.
 const CALL_DEPTH: usize = 8;
 
@@ -119,14 +121,21 @@ impl<'a> Flow<'a> {
     }
 
     fn read_in(&self, scope: &Node, language: Language) -> Names {
-        let reads = |node: &&Node| node.is_executable() && !node.is_directive();
+        let reads = |node: &&Node| node.is_executable();
         let of_node = |node: &Node| match node.head.text(action_index(&node.head)) {
+            _ if node.is_directive() => read_by_clauses(&node.head),
             "allocate" => bounds_of_allocation(&node.head, action_index(&node.head) + 1),
             "deallocate" | "nullify" => Vec::new(),
             _ => self.read_by(node, language),
         };
         scope.all().filter(reads).flat_map(of_node).collect()
     }
+}
+
+fn read_by_clauses(head: &[Word]) -> Vec<Name> {
+    let clauses =
+        head.top_level().filter(|at| among(head.text(*at), READING) && head.text(at + 1) == "(");
+    clauses.flat_map(|at| names(head.group(at + 1))).collect()
 }
 
 fn bounds_of_allocation(head: &[Word], list: usize) -> Vec<Name> {

@@ -112,7 +112,13 @@ impl Attribution {
         };
         let mut by_cause = Vec::from_iter(defects.iter().filter(matches).map(|(name, _)| name));
         let by_cause = by_cause.pop().filter(|_| by_cause.is_empty());
-        let mut names = cured_by.map(|it| &it.name).into_iter().chain(known).chain(by_cause);
+        // A workaround may cure other defects too, and the original may have fitted the signature by its other code.
+        let still_fits = |name: &&String| {
+            known.contains(name)
+                || defects.get(*name).is_some_and(|it| it.recognise(&failure).is_some())
+        };
+        let by_cure = cured_by.map(|it| &it.name).filter(still_fits);
+        let mut names = by_cure.into_iter().chain(known).chain(by_cause);
         let listed = names.find_map(|name| defects.get_key_value(name));
         listed.map_or(Self::New, |(name, defect)| Self::Listed(name.clone(), defect.clone().into()))
     }
