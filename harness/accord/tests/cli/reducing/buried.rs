@@ -14,8 +14,8 @@ use regex::regex;
 
 const STAGES: usize = 20;
 const MOST_LINES: usize = 30;
-/// Like a scenario, it reads stale data to show what an `update` left alone.
-const READS_OLD_COPIES: &str = "classes/member-update/";
+/// Like a scenario, their programs read an old copy to show what a directive left alone.
+const READ_OLD_COPIES: [&str; 2] = ["method-path-cut", "scalar-in-region"];
 
 /// Correct code that a reducer can make wrong: sums that must be set first, and data that must be sent.
 fn ordinary(language: Language) -> String {
@@ -105,7 +105,7 @@ fn dig_out(defect: &str, id: &str) -> Outcome {
     match ran.status {
         0 => {}
         1 if regex!(r"error\[(stale_|lost_write)").is_match(&ran.stdout)
-            && (stored.original.scenario.is_some() || id.starts_with(READS_OLD_COPIES)) =>
+            && (stored.original.scenario.is_some() || READ_OLD_COPIES.contains(&defect)) =>
         {
             return Outcome::Unfit;
         }

@@ -60,6 +60,15 @@ pub(super) fn drop_parameters(project: &mut Project, id: Id, names: &[Name]) -> 
     for name in names {
         let (procedure, language) = project.find(id)?;
         let own_name = procedure.name(language)?.clone();
+        // What calls it through a pointer would keep its arguments.
+        let takes_address = |node: &Node| {
+            !node.is_directive()
+                && (0..node.head.len())
+                    .any(|at| node.head[at].text == own_name && node.head.text(at + 1) != "(")
+        };
+        if language != Language::Fortran && project.all().any(|(node, _)| takes_address(node)) {
+            return None;
+        }
         let position =
             procedure.parameters(language).iter().position(|it| it.as_ref() == Some(name))?;
         let is_used = !unused_parameters(procedure, language).contains(name);

@@ -58,6 +58,8 @@ pub(super) struct Restrictions {
     reduced: Names,
     /// In Fortran, `deviceptr` may name only a procedure's arguments. These are the others that it names.
     misplaced_pointers: Names,
+    /// The specification gives data of no size no meaning. In C++ every object has a size.
+    empty_types: Names,
 }
 
 impl Restrictions {
@@ -76,6 +78,14 @@ impl Restrictions {
             let pointers = own.flat_map(|it| listed(it, "deviceptr"));
             found.misplaced_pointers.extend(pointers.filter(|it| !procedure.head.has(it)));
         }
+        let is_empty = |node: &Node| {
+            node.kind == Kind::Type
+                && node.body.iter().all(|it| !matches!(it.kind, Kind::Declaration | Kind::Type))
+        };
+        let empty = project.all().filter(|(it, language)| {
+            is_empty(it) && *language != Language::Cpp && !it.head.has("extends")
+        });
+        found.empty_types.extend(empty.filter_map(|(it, language)| it.name(language)).cloned());
         found
     }
 
@@ -92,6 +102,7 @@ impl Restrictions {
         let mut set_on_device = constructs
             .flat_map(|(node, language)| node.all().filter_map(move |it| target(it, language)));
         theirs.misplaced_pointers.is_subset(&self.misplaced_pointers)
+            && theirs.empty_types.is_subset(&self.empty_types)
             // A directive whose function has gone would pass to the next one.
             && theirs.routines.is_subset(&self.routines)
             && !candidate.words().any(|word| is_off_device(&word.text))
@@ -102,7 +113,8 @@ impl Restrictions {
 #[test]
 fn a_directive_or_a_clause_goes_only_with_what_needs_it() {
     let source = "subroutine s(x, n)\ncommon /table/ g\n!$acc declare create(/table/)\n!$acc routine seq\nend\n\
-                  subroutine t(x)\n!$acc parallel reduction(+:sum) deviceptr(x)\nsum = 1\n!$acc end parallel\nend\n";
+                  subroutine t(x)\n!$acc parallel reduction(+:sum) deviceptr(x)\nsum = 1\n!$acc end parallel\nend\n\
+                  module m\ntype field\nreal :: value\nend type\nend module\n";
     let ours = Restrictions::of(&Project::of("s.f90", source));
     let admits = |removed: &[&str]| {
         let candidate = Project::of(
@@ -114,6 +126,6 @@ fn a_directive_or_a_clause_goes_only_with_what_needs_it() {
     let (declare, reduction) = ("!$acc declare create(/table/)\n", " reduction(+:sum)");
     assert!(!admits(&[declare]) && admits(&[declare, "common /table/ g\n"]));
     assert!(!admits(&[reduction]) && admits(&[reduction, "sum = 1\n"]));
-    assert!(!admits(&["!$acc routine seq\n"]));
+    assert!(!admits(&["!$acc routine seq\n"]) && !admits(&["real :: value\n"]));
     assert!(!admits(&["(x)"]) && admits(&["(x)", " deviceptr(x)"]) && admits(&["(x, n)"]));
 }

@@ -253,7 +253,7 @@ impl Finishing<'_> {
         let is_meant = self.request.subject.is_case && findings.are_stale_reads();
         match self.attribution() {
             _ if matches!(self.symptom, Symptom::CompilerCrash(_)) => None,
-            _ if !findings.mistakes.is_empty() && !is_meant => {
+            _ if !findings.mistakes.is_empty() && !is_meant && !self.symptom.is_of_compiler() => {
                 Some(crate::Ending::Mistaken(findings.text.clone()))
             }
             _ if self.is_only_fusing => Some(crate::Ending::OpenPoint(

@@ -94,17 +94,16 @@ impl Oracle {
         let expected = match opened {
             Err(complaint) => oracle.without_reference(reproducer, &built, &complaint)?,
             Ok((reference, checked)) => {
-                let is_valid = checked.findings.mistakes.is_empty()
-                    && checked.behaviour.run().is_some_and(|run| run.succeeded());
+                let runs = checked.behaviour.run().is_some_and(|run| run.succeeded());
                 let behaviour = checked.behaviour.clone();
                 let mut expected = Expected { behaviour, checked: Some(checked) };
                 oracle.reference = Some(reference);
+                if !built.compiler.succeeded() && !runs {
+                    expected = Expected { behaviour: Behaviour::Compiled, checked: None };
+                }
                 // What a program does when it runs cannot explain why it does not compile.
-                if !built.compiler.succeeded() {
-                    if !is_valid || oracle.find_mistake(original, &expected)?.is_some() {
-                        expected = Expected { behaviour: Behaviour::Compiled, checked: None };
-                    }
-                } else if let Some(text) = oracle.find_mistake(original, &expected)? {
+                let mistake = oracle.find_mistake(original, &expected)?;
+                if let Some(text) = mistake.filter(|_| built.compiler.succeeded()) {
                     return Ok(Start::Mistaken(text));
                 }
                 expected
