@@ -333,8 +333,9 @@ fn a_large_program_loses_what_never_ran_at_once_and_unchanged_files_are_not_buil
     let compiled = sandbox.read("compiled");
     Ran::of(sandbox.program("kill").args(["-INT", &child.id().to_string()])).exits(0);
     child.wait().unwrap();
-    // Two originals, their two trees, the tree on one thread, the shorter library, and perhaps the next trial.
-    assert!(compiled.lines().count() <= 8, "{compiled}");
+    // After the two originals come their two trees. Then main on one thread, the two that stop early, and the shorter library.
+    let texts = std::collections::BTreeSet::from_iter(compiled.lines().skip(2).take(6));
+    assert_eq!(texts.len(), 6, "{compiled}");
 }
 
 /// The script needs only the use of the array, so nothing need print what that gives.
