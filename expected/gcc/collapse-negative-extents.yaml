@@ -30,4 +30,4 @@ scenarios:
 signatures:
   - failures: [run_failure]
     lookalike: true
-    source: ['(collapse|tile)\s*\(', '(, *|[<=] *)-\s*\d|do \w+ *= *([2-9]|\d\d+), *[01]\b']
+    source: ['(collapse|tile)\s*\(']

@@ -14,7 +14,7 @@ const ASSIGNMENTS: &str = "= => += -= *= /= %= &= |= ^= <<= >>= ++ --";
 const KEYWORDS: &str = "if else elseif then do while for case select call concurrent return sizeof new \
     delete void char short int long float double signed unsigned const static struct auto";
 const QUALIFIERS: &str = "static const inline restrict __restrict __restrict__ volatile";
-const FORTRAN_TYPES: &str = "integer real logical complex kind";
+const FORTRAN_TYPES: &str = "integer real logical complex kind character len";
 /// So many of a call's first variables are tried as the one that it fills.
 const MOST_FILLED: usize = 2;
 
@@ -233,7 +233,7 @@ pub(super) fn replacements(node: &Node, language: Language) -> Vec<Replacement> 
     editor.found
 }
 
-/// As in `real(8)`, `real*8` and `kind=8`.
+/// As in `real(8)`, `real*8` and `kind=8`. A string's length counts too, since GCC does not check every substring.
 fn is_kind(head: &[Word], at: usize) -> bool {
     among(head.before(at), "( * =") && among(head.before(at - 1), FORTRAN_TYPES)
 }

@@ -4,11 +4,25 @@
 use super::directives::data_items;
 use super::offload::is_compute;
 use super::slice::target;
-use crate::syntax::{Kind, Name, Node, Project, Words, is_name};
+use crate::syntax::{Kind, Name, Node, Project, Word, Words, among, is_name};
 use accord_events::Language;
 use std::collections::HashSet;
 
+const DEVICE_ADDRESSES: &str =
+    "use_device acc_malloc acc_deviceptr acc_copyin acc_create cudaMalloc cuMemAlloc";
+
 type Names = HashSet<Name>;
+
+/// Such as Fortran's `a(9:1)`. No run-time check sees that it is too short for the argument which it is passed to.
+fn empty_sections(head: &[Word]) -> usize {
+    let number = |at: usize| head.text(at).parse::<u64>().ok();
+    let is_empty = |at: &usize| {
+        head.text(*at) == ":"
+            && among(head.text(at + 2), ", )")
+            && number(at - 1).zip(number(at + 1)).is_some_and(|(first, last)| last < first)
+    };
+    (1..head.len()).filter(is_empty).count()
+}
 
 /// The names in the `clause` clauses of a directive.
 fn listed<'a>(node: &'a Node, clause: &'a str) -> impl Iterator<Item = Name> + 'a {
@@ -60,6 +74,9 @@ pub(super) struct Restrictions {
     misplaced_pointers: Names,
     /// The specification gives data of no size no meaning. In C++ every object has a size.
     empty_types: Names,
+    empty_sections: usize,
+    /// It has a `deviceptr` clause, and nothing that gives a device's address.
+    lacks_device_address: bool,
 }
 
 impl Restrictions {
@@ -86,6 +103,10 @@ impl Restrictions {
             is_empty(it) && *language != Language::Cpp && !it.head.has("extends")
         });
         found.empty_types.extend(empty.filter_map(|(it, language)| it.name(language)).cloned());
+        let in_fortran = project.all().filter(|(_, language)| *language == Language::Fortran);
+        found.empty_sections = in_fortran.map(|(node, _)| empty_sections(&node.head)).sum();
+        let mentions = |words| project.words().any(|it| among(&it.text, words));
+        found.lacks_device_address = mentions("deviceptr") && !mentions(DEVICE_ADDRESSES);
         found
     }
 
@@ -103,6 +124,8 @@ impl Restrictions {
             .flat_map(|(node, language)| node.all().filter_map(move |it| target(it, language)));
         theirs.misplaced_pointers.is_subset(&self.misplaced_pointers)
             && theirs.empty_types.is_subset(&self.empty_types)
+            && theirs.empty_sections <= self.empty_sections
+            && (self.lacks_device_address || !theirs.lacks_device_address)
             // A directive whose function has gone would pass to the next one.
             && theirs.routines.is_subset(&self.routines)
             && !candidate.words().any(|word| is_off_device(&word.text))
@@ -128,4 +151,16 @@ fn a_directive_or_a_clause_goes_only_with_what_needs_it() {
     assert!(!admits(&[reduction]) && admits(&[reduction, "sum = 1\n"]));
     assert!(!admits(&["!$acc routine seq\n"]) && !admits(&["real :: value\n"]));
     assert!(!admits(&["(x)"]) && admits(&["(x)", " deviceptr(x)"]) && admits(&["(x, n)"]));
+}
+
+#[test]
+fn a_section_stays_filled_and_a_device_pointer_keeps_its_source() {
+    let source = "program p\n!$acc host_data use_device(a)\ncall s(a(5:9))\n!$acc end host_data\nend\n\
+                  subroutine s(x)\n!$acc data deviceptr(x)\n!$acc end data\nend\n";
+    let ours = Restrictions::of(&Project::of("p.f90", source));
+    let admits = |old, new| {
+        let candidate = Project::of("p.f90", &source.replace(old, new));
+        ours.are_kept(&Restrictions::of(&candidate), &candidate)
+    };
+    assert!(admits("5:9", "5:5") && !admits("5:9", "5:1") && !admits(" use_device(a)", ""));
 }
