@@ -6,7 +6,8 @@ program main
     integer, pointer :: p
   end type
   type(holder) :: h
-  integer, target :: x(1)
+  ! With one element, a stray pointer that is read from x may reach into h, and then does no harm.
+  integer, target :: x(4)
   x = 1
   h%p => x(1)
   !$acc enter data copyin(h, x)

@@ -32,3 +32,4 @@ scenarios:
 signatures:
   - failures: [run_failure]
     message: struct not mapped for (acc_)?(attach|detach)
+    source: ['acc.*(attach|detach|[\w)\]] ?(\.|->|%) ?[a-z_])']

@@ -20,4 +20,4 @@ signatures:
   - failures: [run_failure]
     lookalike: true
     languages: [cpp]
-    source: ['enter data', '\* *&']
+    source: ['enter data', '\* *&|\[&']

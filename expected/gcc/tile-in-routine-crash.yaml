@@ -7,6 +7,12 @@ reason: >
   and its own check stops it. One loop under `loop gang tile(2)` is enough. Releases are built without that check.
 workaround:
   text: Give -fno-checking, or write collapse.
+  program: routines/tiled/c
+  replace:
+    'tile(8, 4)': 'collapse(2)'
+programs:
+  - id: routines/tiled/c
+    causes: [{check: build, message: 'dominator of \d+ should be'}]
 scenarios:
   - meets: 'loop:.* tile .*in-\w+-routine'
     causes: [{check: build, message: 'dominator of \d+ should be'}]

@@ -9,7 +9,7 @@ use std::process::Command;
 pub const TWO_RANKS: &str = "mpirun --allow-run-as-root --oversubscribe -np 2";
 const LEVELS: [&str; 2] = ["-O0", "-O2"];
 
-fn uses_mpi(source: &str) -> bool {
+pub fn uses_mpi(source: &str) -> bool {
     source.contains("MPI_") || source.contains("use mpi")
 }
 

@@ -37,8 +37,8 @@ pub fn compiler_that(sandbox: &Sandbox, action: &str) -> String {
     sandbox.script("bin/faulty", &body)
 }
 
-/// Whether the reference builds it, and runs it to the end with no finding.
-fn is_valid(sandbox: &Sandbox, sources: &[&str]) -> bool {
+/// What `accord check` says of it, or else why the reference cannot build it.
+fn checked(sandbox: &Sandbox, sources: &[&str]) -> Ran {
     let folder = sandbox.accord("compilers").exits(0).stdout;
     let has = |extension| sources.iter().any(|it| it.ends_with(extension));
     let name = if has(".f90") {
@@ -49,8 +49,12 @@ fn is_valid(sandbox: &Sandbox, sources: &[&str]) -> bool {
         "gcc"
     };
     let mut compiler = sandbox.program(format!("{}/{name}", folder.trim()));
-    Ran::of(compiler.args(sources).args(["-o", "program"])).status == 0
-        && sandbox.accord("check -- ./program").status == 0
+    let build = Ran::of(compiler.args(sources).args(["-o", "program"]));
+    if build.status == 0 { sandbox.accord("check -- ./program") } else { build }
+}
+
+fn is_valid(sandbox: &Sandbox, sources: &[&str]) -> bool {
+    checked(sandbox, sources).status == 0
 }
 
 fn lines(sandbox: &Sandbox, name: &str) -> usize {
@@ -447,8 +451,7 @@ fn slow_no_mistaken_program_of_the_checker_gets_a_ticket() {
     for path in accord_run::files::walk(folder.as_ref()).unwrap() {
         let text = std::fs::read_to_string(&path).unwrap();
         let name = path.file_name().unwrap().to_str().unwrap().to_owned();
-        let options =
-            if text.contains("MPI_") || text.contains("use mpi") { "--ranks 2" } else { "" };
+        let options = if crate::mistakes::uses_mpi(&text) { "--ranks 2" } else { "" };
         // A file of several kinds takes the name of one as its argument.
         let marks = regex::regex!(r"(?m)(?://|!) (\w+): \w+ \S+$").captures_iter(&text);
         let arguments = match name.starts_with("kinds") {

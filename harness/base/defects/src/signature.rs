@@ -45,7 +45,7 @@ pub struct Signature {
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<Pattern>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    source: Vec<Pattern>,
+    pub source: Vec<Pattern>,
     #[serde(skip_serializing_if = "Option::is_none")]
     not_source: Option<Pattern>,
 

@@ -12,7 +12,7 @@ use crate::reductions::Trials;
 use crate::report::{self, Cause, Origin, Reports, Use};
 use crate::undefined::Suspect;
 use accord_abi::watch::Shape;
-use accord_records::{Accessor, Gap, Problem, Record};
+use accord_records::{Accessor, Gap, Problem, Record, STRICT_VARIABLE};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 use std::rc::Rc;
@@ -60,6 +60,8 @@ pub struct Checker {
     pub reports: Reports,
     /// AddressSanitizer would end the program for the checker's own looks at its memory.
     pub is_blind: bool,
+    /// See [`STRICT_VARIABLE`].
+    pub is_strict: bool,
 }
 
 /// Open MPI and MPICH tell each rank how many there are on its node, and in all.
@@ -79,6 +81,7 @@ impl Checker {
         if has_remote_ranks() {
             self.reports.gap(Gap::RemoteRanks);
         }
+        self.is_strict = std::env::var_os(STRICT_VARIABLE).is_some();
         // SAFETY: it only looks a name up.
         self.is_blind =
             unsafe { !libc::dlsym(libc::RTLD_DEFAULT, c"__asan_init".as_ptr()).is_null() };

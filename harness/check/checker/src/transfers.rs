@@ -76,6 +76,9 @@ impl Checker {
                 }
             }
         }
+        if self.is_strict && is_upload {
+            crate::undefined::taint_unset_words(block.get(), host, shift, &base);
+        }
         self.work_on(block, &device, by, is_upload, at);
         if let Some(number) = mapping.and_then(|it| self.mappings.find(it.device, it.host.start)) {
             self.mappings[number].last_copy = at;

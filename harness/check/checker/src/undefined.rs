@@ -5,11 +5,11 @@
 
 use crate::block::{Block, WRITE, flag};
 use crate::checker::Checker;
-use crate::chunks::{bytes, pieces};
+use crate::chunks::{bytes, pieces, shifted};
 use crate::host::{self, IS_ALERT};
 use crate::report::{Cause, Origin, Use};
 use accord_abi::watch::POISON;
-use accord_records::Problem;
+use accord_records::{Problem, UNSET_WORDS};
 use std::ops::Range;
 use std::rc::Rc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -28,11 +28,27 @@ pub struct Suspect {
     store: Option<Range<u64>>,
 }
 
+/// Marks the device's copies of the words of `host` that the host never set.
+pub fn taint_unset_words(block: &mut Block, host: &Range<u64>, shift: u64, base: &Cause) {
+    let mut cause = None;
+    for word in (host.start.next_multiple_of(4)..host.end & !3).step_by(4).map(|it| it..it + 4) {
+        if UNSET_WORDS.iter().any(|it| it.to_ne_bytes() == bytes(&word)) {
+            block.flags(&shifted(&word, shift)).iter_mut().for_each(|it| *it |= flag::TAINTED);
+            let problem = Problem::Uninitialised { host_wrote: false };
+            cause.get_or_insert_with(|| Rc::new(Cause { problem, ..base.clone() }));
+        }
+    }
+    block.taint = cause.or(block.taint.take());
+}
+
 impl Checker {
     pub fn read_undefined(&mut self, cause: Cause, used: Use, range: &Range<u64>) {
         // A load that is undefined only in part is of a small struct with padding.
         if range.end - range.start > LONGEST_VALUE || bytes(range).iter().any(|it| *it != POISON) {
             return;
+        }
+        if self.is_strict {
+            return self.report(&cause, used);
         }
         let thread = crate::threads::id();
         let suspect = self.suspect.get_or_insert(Suspect {

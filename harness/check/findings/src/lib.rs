@@ -15,6 +15,7 @@ mod suppress;
 mod text;
 mod words;
 
+pub use accord_records::{STRICT_VARIABLE, UNSET_WORDS};
 pub use coverage::GapKind;
 pub use finding::Kind;
 pub use report::{Conclusion, Mistake, Report};

@@ -5,6 +5,11 @@ use serde::{Deserialize, Serialize};
 
 /// Names the file.
 pub const FILE_VARIABLE: &str = "ACCORD_CHECK_RECORDS";
+/// If it is set, device code may not even copy an unset value. That includes a word of [`UNSET_WORDS`] from the host.
+/// Real programs do such things with no harm, but a ticket should not.
+pub const STRICT_VARIABLE: &str = "ACCORD_CHECK_STRICT";
+/// What GCC can fill variables with: its pattern, and the high words of a signalling NaN of 4 and of 8 bytes.
+pub const UNSET_WORDS: [u32; 3] = [0xfefe_fefe, 0x7fa0_0000, 0x7ff4_0000];
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Line {

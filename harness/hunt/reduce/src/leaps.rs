@@ -135,34 +135,35 @@ impl Leaps<'_> {
     }
 
     fn focus_on(&mut self, place: Id) {
-        let main = self.project.main().map(|(main, _)| main);
-        let is_callable =
-            |it: &Id| main.is_some_and(|main| main.all().all(|inner| inner.id != *it));
-        self.focus = self.project.procedure_around(place).map(|it| it.id).filter(is_callable);
+        let procedure = self.project.procedure_around(place).map(|it| it.id);
+        self.focus = procedure.filter(|it| self.project.is_outside_main(*it));
     }
 
     /// Ends the program as soon as it has shown the symptom. The rest then never runs.
-    fn stop_early(&mut self) -> Result<bool> {
+    fn stop_early(&mut self) -> Result<()> {
         self.trials += 1;
         let place = match &self.witness.symptom {
             Symptom::Output(line) => self.marking().place_of_output(line)?,
             other if other.is_crash() => self.marking().place_of_crash()?,
             _ => None,
         };
-        let Some(place) = place else { return Ok(false) };
+        let Some(place) = place else { return Ok(()) };
         if self.witness.symptom.is_crash() {
             self.focus_on(place);
         }
-        self.adopt(stopping_after(&self.project, place))
+        self.adopt(stopping_after(&self.project, place)).map(drop)
     }
 
     /// Ends the program at the first probe that fails. That becomes the symptom, if the same workaround cures both.
     fn stop_at_cause(&mut self) -> Result<bool> {
+        if self.oracle.cure.is_none() {
+            return Ok(false);
+        }
         let (probes, is_wanted): (_, fn(&Symptom) -> bool) = match self.oracle.symptom.is_crash() {
             true => (Probe::after_calls(&self.project), Symptom::is_crash),
             false => (Probe::after_updates(&self.project), Symptom::is_failed_check),
         };
-        if self.oracle.cure.is_none() || probes.is_empty() {
+        if probes.is_empty() {
             return Ok(false);
         }
         self.trials += 1;

@@ -1,21 +1,23 @@
 //! Buries each listed defect in ordinary code, and has `accord reduce` dig it out.
 //!
-//! `ACCORD_TEST_DEFECTS="NAME NAME"` tries only those. A result that is not named is printed, since only a reader can
-//! tell which defect it shows.
+//! `ACCORD_TEST_DEFECTS="NAME NAME"` tries only those. Each result is printed, since only a reader can tell which defect
+//! an unnamed one shows.
 
 use crate::sandbox::{ROOT, Ran, Sandbox};
+use accord_defects::Defect;
+use accord_engine::Program;
 use accord_engine::expected::load_defects;
 use accord_engine::store::RunFolder;
 use accord_events::Language;
-use accord_reduce::{Expectation, Ticket};
+use accord_reduce::{Expectation, StoredTicket, Ticket};
 use accord_run::process::quoted;
 use accord_syntax::{Dialect, Kind, Tree, Words};
 use regex::regex;
+use std::process::Command;
 
 const STAGES: usize = 20;
 const MOST_LINES: usize = 30;
-/// Like a scenario, their programs read an old copy to show what a directive left alone.
-const READ_OLD_COPIES: [&str; 2] = ["method-path-cut", "scalar-in-region"];
+const RELEASES: [&str; 6] = ["16", "15", "14", "13", "12", "11"];
 
 /// Correct code that a reducer can make wrong: sums that must be set first, and data that must be sent.
 fn ordinary(language: Language) -> String {
@@ -73,60 +75,134 @@ pub fn buried(name: &str, text: &str) -> String {
 }
 
 enum Outcome {
-    /// It is not about values or a crash, or it reads an old copy on purpose.
-    Unfit,
-    /// Its lines, and whether it is named.
-    Reduced(usize, bool),
+    /// Why the program is of no use here.
+    Unfit(&'static str),
+    Reduced {
+        lines: usize,
+        is_named: bool,
+    },
+    /// It gives no ticket, as when the ordinary code hides the symptom.
     Refused(String),
     False(String),
 }
 
-fn dig_out(defect: &str, id: &str) -> Outcome {
-    let sandbox = Sandbox::new();
-    Ran::of(&mut sandbox.command(&format!("run --exact {id} --out run")));
-    let Ok(stored) = Ticket::of_stored(id, &[RunFolder::open(&sandbox.path("run")).unwrap()])
-    else {
-        return Outcome::Unfit;
-    };
-    let (bug, known) = (&stored.ticket.bug, &stored.outcome.known);
-    let shows_itself = matches!(bug.expectation, Expectation::Exits(0) | Expectation::Builds);
-    if !shows_itself || known.iter().all(|it| it.name != defect) {
-        return Outcome::Unfit;
-    }
-    let mut reduce = sandbox.command("reduce --out out");
-    reduce.arg(format!("--flags={}", quoted(&bug.program.flags)));
-    for source in &bug.program.sources {
-        let name = source.name.as_str();
-        sandbox.write(name, buried(name, &source.text));
-        reduce.args(source.language.map(|_| name));
-    }
-    let ran = Ran::of(&mut reduce);
-    let last_words = || ran.stderr.lines().next().unwrap_or_default().to_owned();
-    match ran.status {
-        0 => {}
-        1 if regex!(r"error\[(stale_|lost_write)").is_match(&ran.stdout)
-            && (stored.original.scenario.is_some() || READ_OLD_COPIES.contains(&defect)) =>
-        {
-            return Outcome::Unfit;
+/// A folder, and the option that chooses a release of GCC.
+struct Pit {
+    sandbox: Sandbox,
+    compiler: String,
+}
+
+impl Pit {
+    /// With the system's GCC if that has the defect, and else with the newest that does.
+    fn for_defect(defect: &Defect) -> Self {
+        let sandbox = Sandbox::new();
+        let first_line = |command: &mut Command| Ran::of(command).exits(0).stdout.trim().to_owned();
+        let has_it = |version: &str| defect.affects(version.parse().ok().as_ref());
+        if has_it(&first_line(sandbox.program("gfortran").arg("-dumpfullversion"))) {
+            return Self { sandbox, compiler: String::new() };
         }
-        1 => return Outcome::False(format!("it is taken for a mistake: {}", ran.stdout)),
-        _ => return Outcome::Refused(last_words()),
+        let release = RELEASES.into_iter().find(|it| has_it(it)).unwrap_or("gcc-trunk");
+        let folder = first_line(Command::new(format!("{ROOT}/scripts/toolchain")).arg(release));
+        Self { sandbox, compiler: format!("--fc '{folder}/gfortran'") }
     }
-    let named = regex!(r"This is the listed defect ([\w-]+)").captures(&ran.stdout);
-    if let Some(other) = named.as_ref().filter(|it| known.iter().all(|ours| ours.name != it[1])) {
-        return Outcome::False(format!("it is named {}", &other[1]));
+
+    fn accord(&self, line: &str) -> Ran {
+        self.sandbox.accord(&format!("{line} {}", self.compiler))
     }
-    let summary =
-        regex!(r"(?m)^from \d+ lines to (\d+), .* s: (.*)$").captures(&ran.stdout).unwrap();
-    let sources = Vec::from_iter(summary[2].split(' '));
-    // What does not compile need not have a main program.
-    if bug.expectation != Expectation::Builds && !super::is_valid(&sandbox, &sources) {
-        return Outcome::False(format!("it is invalid:\n{}", sandbox.read(sources[0])));
+
+    /// The listed programs that show the defect on the virtual GPU. They are run as they are needed.
+    fn programs_with(&self, name: &str, defect: &Defect) -> impl Iterator<Item = StoredTicket> {
+        let of_workaround = defect.workaround.as_ref().and_then(|it| it.program.as_ref());
+        let patterns = of_workaround.into_iter().chain(defect.programs.iter().map(|it| &it.id));
+        let all = patterns.flat_map(|pattern| {
+            let filter = match pattern.split_once('*') {
+                Some((start, _)) => start.trim_end_matches('/').to_owned(),
+                None => format!("--exact {pattern}"),
+            };
+            self.accord(&format!("run {filter} --out run"));
+            let run = [RunFolder::open(&self.sandbox.path("run")).unwrap()];
+            let outcomes = run[0].results().unwrap().results;
+            Vec::from_iter(outcomes.iter().flat_map(|it| Ticket::of_stored(it.id.as_str(), &run)))
+        });
+        all.filter(move |stored| stored.outcome.known.iter().any(|it| it.name == name))
     }
-    if named.is_none() {
-        sources.iter().for_each(|it| print!("{}", sandbox.read(it)));
+
+    /// A program that reads an old copy, to show that the memories are separate, must be given as a case.
+    fn reduce(&self, bug: &Program) -> Ran {
+        let mut files = Vec::new();
+        for source in &bug.sources {
+            self.sandbox.write(source.name.as_str(), buried(source.name.as_str(), &source.text));
+            files.extend(source.language.map(|_| source.name.to_string()));
+        }
+        files.push(format!("--flags={}", quoted(&bug.flags)));
+        let (files, out) = (quoted(&files), self.sandbox.path("out"));
+        _ = std::fs::remove_dir_all(out);
+        let ran = self.accord(&format!("reduce --out out {files}"));
+        if !only_reads_old_copies(&ran) {
+            return ran;
+        }
+        _ = std::fs::remove_dir_all(self.sandbox.path("cases"));
+        self.sandbox.accord(&format!("new mine/buried {files}")).exits(0);
+        self.accord("run --cases cases --out as-case");
+        let id = self.sandbox.verdicts("as-case").into_keys().next().unwrap();
+        self.accord(&format!("reduce {id} --from as-case --out out"))
     }
-    Outcome::Reduced(summary[1].parse().unwrap(), named.is_some())
+
+    fn dig_out(&self, stored: &StoredTicket) -> Outcome {
+        let (bug, known) = (&stored.ticket.bug, &stored.outcome.known);
+        match bug.expectation {
+            Expectation::Exits(0) | Expectation::Builds => {}
+            Expectation::OtherTrace => return Outcome::Unfit("only a trace shows it"),
+            _ => return Outcome::Unfit("its program is invalid on purpose"),
+        }
+        let ran = self.reduce(&bug.program);
+        match ran.status {
+            0 => {}
+            1 => return Outcome::False(format!("it is taken for a mistake: {}", ran.stdout)),
+            _ => return Outcome::Refused(ran.stderr),
+        }
+        let named = regex!(r"This is the listed defect ([\w-]+)").captures(&ran.stdout);
+        if let Some(other) = named.as_ref().filter(|it| known.iter().all(|ours| ours.name != it[1]))
+        {
+            return Outcome::False(format!("it is named {}", &other[1]));
+        }
+        let summary =
+            regex!(r"(?m)^from \d+ lines to (\d+), .* s: (.*)$").captures(&ran.stdout).unwrap();
+        let sources = Vec::from_iter(summary[2].split(' '));
+        sources.iter().for_each(|it| print!("{}", self.sandbox.read(it)));
+        let checked = super::checked(&self.sandbox, &sources);
+        let is_meant =
+            ran.all().contains("an old copy on purpose") && only_reads_old_copies(&checked);
+        // What does not compile need not have a main program.
+        let has_no_run = bug.expectation == Expectation::Builds
+            && regex!("undefined reference to .main").is_match(&checked.stderr);
+        if (checked.status != 0 && !is_meant && !has_no_run)
+            || ran.all().contains("reads unset data")
+        {
+            return Outcome::False(format!("it is invalid:\n{}{}", ran.all(), checked.all()));
+        }
+        Outcome::Reduced { lines: summary[1].parse().unwrap(), is_named: named.is_some() }
+    }
+
+    /// Of the first program that gives a result.
+    fn outcome(&self, name: &str, defect: &Defect) -> Outcome {
+        let mut best = Outcome::Unfit("no program of the catalog shows it on the virtual GPU");
+        for stored in self.programs_with(name, defect) {
+            match (self.dig_out(&stored), &best) {
+                (Outcome::Unfit(_), Outcome::Refused(_)) => {}
+                (outcome @ (Outcome::Unfit(_) | Outcome::Refused(_)), _) => best = outcome,
+                (outcome, _) => return outcome,
+            }
+        }
+        best
+    }
+}
+
+fn only_reads_old_copies(ran: &Ran) -> bool {
+    let text = ran.all();
+    let kinds = regex!(r"error\[(\w+)").captures_iter(&text);
+    let kinds = Vec::from_iter(kinds.map(|it| it[1].to_owned()));
+    !kinds.is_empty() && kinds.iter().all(|it| it.starts_with("stale_") || it == "lost_write")
 }
 
 #[test]
@@ -136,27 +212,21 @@ fn slow_each_buried_defect_comes_out_short_valid_and_as_itself() {
     let is_chosen =
         |name: &str| chosen.as_ref().is_none_or(|it| it.split(' ').any(|it| it == name));
     let defects = load_defects(&[format!("{ROOT}/expected").into()], "gcc").unwrap();
-    let (mut tried, mut short, mut false_ones) = (0, 0, Vec::new());
+    let (mut reduced, mut short, mut failures) = (0, 0, Vec::new());
     for (name, defect) in defects.iter().filter(|(name, it)| it.is_defect() && is_chosen(name)) {
-        let of_workaround = defect.workaround.as_ref().and_then(|it| it.program.as_ref());
-        let whole_ids = defect.programs.iter().map(|it| &it.id).filter(|id| !id.contains('*'));
-        let mut outcomes = of_workaround.into_iter().chain(whole_ids).map(|id| dig_out(name, id));
-        let Some(outcome) = outcomes.find(|it| !matches!(it, Outcome::Unfit)) else { continue };
-        tried += 1;
-        match outcome {
-            Outcome::Reduced(lines, is_named) => {
+        match Pit::for_defect(defect).outcome(name, defect) {
+            Outcome::Reduced { lines, is_named } => {
                 println!("{name}: {lines} lines, {}", if is_named { "named" } else { "not named" });
-                short += usize::from(lines <= MOST_LINES);
+                (reduced, short) = (reduced + 1, short + usize::from(lines <= MOST_LINES));
             }
-            Outcome::Refused(why) => println!("{name}: not reduced: {why}"),
-            Outcome::False(why) => {
-                println!("{name}: {why}");
-                false_ones.push(name);
+            Outcome::Unfit(why) => println!("{name}: left out: {why}"),
+            Outcome::Refused(why) | Outcome::False(why) => {
+                println!("{name}: failed: {why}");
+                failures.push(name);
             }
-            Outcome::Unfit => {}
         }
     }
-    println!("{short} of {tried} have at most {MOST_LINES} lines");
-    assert!(false_ones.is_empty(), "{false_ones:?}");
-    assert!(tried > 0 && short * 10 >= tried * 9);
+    println!("{short} of {reduced} have at most {MOST_LINES} lines");
+    assert!(failures.is_empty(), "{failures:?}");
+    assert!(reduced > 0 && short * 10 >= reduced * 9);
 }

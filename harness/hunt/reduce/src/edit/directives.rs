@@ -1,12 +1,13 @@
 //! Edits of OpenACC's clauses.
 
 use super::Replacement;
-use crate::syntax::{Kind, Node, Word, Words, among, is_name, lex};
+use crate::syntax::{Node, Word, Words, among, is_name, lex};
 use accord_events::Language;
 use std::ops::Range;
 
 /// These mean nothing without a clause.
-const NEED_A_CLAUSE: &str = "enter exit update declare";
+const NEED_A_CLAUSE: &str = "data enter exit update declare host_data";
+const NAME_NOTHING: &str = "if if_present finalize async wait device_type dtype";
 
 /// The clauses of a data directive that name no data of their own.
 const OTHER_THAN_DATA: &str = "if async wait default device_type dtype attach detach";
@@ -42,14 +43,16 @@ fn clauses(head: &[Word]) -> Vec<Clause> {
     names.map(clause).collect()
 }
 
+/// It is a directive about data that names none, which the specification forbids.
 pub(super) fn lacks_clause(node: &Node) -> bool {
-    node.kind == Kind::Directive
-        && among(node.head.text(0), NEED_A_CLAUSE)
-        && clauses(&node.head).is_empty()
+    let head = &node.head[..];
+    node.is_directive()
+        && among(head.text(0), NEED_A_CLAUSE)
+        && clauses(head).iter().all(|it| among(head.text(it.range.start), NAME_NOTHING))
 }
 
-pub(super) fn is_bare_region(node: &Node) -> bool {
-    node.kind == Kind::Construct && node.head.text(0) == "host_data" && node.head.len() == 1
+pub(super) fn is_routine(node: &Node) -> bool {
+    node.is_directive() && node.head.text(0) == "routine"
 }
 
 /// All clauses, each clause, and then each of its variables.

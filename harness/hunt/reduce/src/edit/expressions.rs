@@ -13,10 +13,12 @@ const CONNECTIVES: &str = "&& || .and. .or.";
 const ASSIGNMENTS: &str = "= => += -= *= /= %= &= |= ^= <<= >>= ++ --";
 const KEYWORDS: &str = "if else elseif then do while for case select call concurrent return sizeof new \
     delete void char short int long float double signed unsigned const static struct auto";
-const QUALIFIERS: &str = "static const inline restrict __restrict __restrict__ volatile";
+pub(super) const QUALIFIERS: &str = "static const inline restrict __restrict __restrict__ volatile";
 const FORTRAN_TYPES: &str = "integer real logical complex kind character len";
 /// So many of a call's first variables are tried as the one that it fills.
 const MOST_FILLED: usize = 2;
+/// Its place among the arguments of a case's comparison.
+const TOLERANCE: usize = 4;
 
 pub(super) fn member_marks(language: Language) -> &'static str {
     if language == Language::Fortran { "%" } else { ". -> ::" }
@@ -159,7 +161,10 @@ impl Editor<'_> {
             let start = head.after(action + 1) + usize::from(!is_formatted_by_list);
             self.drop_items(start..head.len());
         }
-        self.operands(first + 1..head.len());
+        // A wider tolerance would let a check pass with any expected value.
+        let is_check = among(head.text(first), "check_number check_equal");
+        let tolerance = head.arguments(first + 1).get(TOLERANCE).filter(|_| is_check).cloned();
+        self.operands(first + 1..tolerance.map_or(head.len(), |it| it.start));
     }
 
     fn declaration(&mut self, node: &Node) {

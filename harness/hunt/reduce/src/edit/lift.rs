@@ -2,6 +2,7 @@
 //! All that led up to that procedure is then unused.
 
 use super::Edit;
+use super::expressions::QUALIFIERS;
 use super::procedures::{as_local, drop_parameters, unused_parameters};
 use crate::syntax::{File, Id, Kind, Name, Node, Project, Words, among};
 use accord_events::Language;
@@ -72,9 +73,7 @@ fn c_main(procedure: &Node, language: Language, names: &[Name], number: u8) -> O
     let input = |name: &Name| {
         let head = as_local(procedure, name, language)?.head;
         let before = head.iter().map(|it| &*it.text).take_while(|it| *it != &**name);
-        let kind = Vec::from_iter(
-            before.filter(|it| !among(it, "const restrict __restrict __restrict__ & *")),
-        );
+        let kind = Vec::from_iter(before.filter(|it| !among(it, QUALIFIERS) && !among(it, "& *")));
         let is_arithmetic = kind.iter().all(|it| among(it, C_ARITHMETIC));
         is_arithmetic.then(|| match head.has("*") || head.has("[") {
             true => format!("static {} {name}[{C_ELEMENTS}];\n", kind.join(" ")),
@@ -103,8 +102,7 @@ pub(super) fn lifts(procedure: &Node, language: Language) -> Vec<Edit> {
 /// Each whole number among the inputs is `number`.
 pub(super) fn lift(project: &mut Project, id: Id, number: u8) -> Option<()> {
     let (procedure, language) = project.find(id)?;
-    let main =
-        project.main().map(|(main, _)| main).filter(|main| main.all().all(|it| it.id != id))?.id;
+    let main = project.main().filter(|_| project.is_outside_main(id))?.0.id;
     drop_parameters(project, id, &unused_parameters(procedure, language))?;
     let procedure = project.find(id)?.0;
     let names = procedure.parameters(language).into_iter().collect::<Option<Vec<_>>>()?;

@@ -15,6 +15,7 @@ mod restrictions;
 mod screen;
 mod slice;
 mod sweep;
+mod tool;
 mod unrun;
 mod variables;
 
@@ -22,6 +23,7 @@ pub(crate) use directives::{Distance, neighbours};
 pub(crate) use lift::REUSE_STACK;
 pub(crate) use offload::{compute_constructs, host_calls, host_directives, isolate, on_one_thread};
 pub(crate) use plan::{Effort, first_wanted, is_in_short_main, is_worth_merging};
+pub(crate) use procedures::drop_unused_parameters;
 pub(crate) use prune::prune;
 pub(crate) use regions::{
     one_variable_per_region, region_for_enter_and_exit, routine_for_update, uploaded_variables,
@@ -58,8 +60,7 @@ impl Replacement {
     /// It only takes away a variable or a call, so what fed that may go too.
     fn cuts_dependence(&self) -> bool {
         let has_name = |words: &[Word]| words.iter().any(|word| is_name(&word.text));
-        self.old.text(0) == "call"
-            || (has_name(&self.old) && !has_name(&self.new) && self.new.spelling() != "0")
+        self.old.text(0) == "call" || (has_name(&self.old) && !has_name(&self.new))
     }
 
     fn apply(&self, head: &mut Vec<Word>) {
@@ -189,13 +190,12 @@ fn tidy(project: &mut Project) {
     project.for_each_list(|nodes, _| {
         nodes.retain(|node| {
             let needs_body = node.kind == Kind::Choice || node.is_bound_to_body();
-            let lacks_body = needs_body && node.body.is_empty();
-            !lacks_body && !directives::lacks_clause(node)
+            !(needs_body && node.body.is_empty())
         });
         for index in (0..nodes.len()).rev() {
             if is_handler_of_nothing(nodes, index) {
                 nodes.remove(index);
-            } else if directives::is_bare_region(&nodes[index]) {
+            } else if directives::lacks_clause(&nodes[index]) {
                 let body = std::mem::take(&mut nodes[index].body);
                 nodes.splice(index..=index, body);
             }

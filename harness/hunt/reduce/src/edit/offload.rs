@@ -1,6 +1,6 @@
 //! Edits that change where, and on how many threads, a program's constructs run.
 
-use super::directives::remove_clauses;
+use super::directives::{is_routine, remove_clauses};
 use crate::syntax::{Id, Kind, Node, Project, Words, among, for_each_list, lex, splice};
 use accord_events::Language;
 
@@ -35,7 +35,6 @@ pub(crate) fn host_directives(project: &Project) -> Vec<Id> {
 pub(crate) fn host_calls(project: &Project) -> Vec<Id> {
     fn add(nodes: &[Node], language: Language, all: &mut Vec<Id>) {
         for (at, node) in nodes.iter().enumerate() {
-            let is_routine = |it: &Node| it.is_directive() && it.head.text(0) == "routine";
             let (is_call, is_silent) = match language {
                 Language::Fortran => (
                     among(node.head.text(0), "call print write"),

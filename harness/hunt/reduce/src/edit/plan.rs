@@ -10,6 +10,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 /// A number from it on may be what makes each run slow.
 const LARGE: u64 = 256;
+/// A larger number shrinks to this, or stays. A defect that needs one is likely an overflow, and halving would
+/// end at the edge where some other sum overflows.
+const MOST_SHRUNK: u64 = 100_000;
 /// What a ticket has in place of the support code.
 const CHECKS: &str = "checks check_that check_number check_equal check_integers check_reals";
 const MANY_NODES: usize = 20;
@@ -142,9 +145,8 @@ impl<'a> Planner<'a> {
 
     fn shrink(&self, least: u64) -> Found {
         for from in expressions::numbers(self.project, least) {
-            for to in
-                [2, 33, from / 8, from / 2].into_iter().filter(|to| (2..=from / 2).contains(to))
-            {
+            let smaller = [2, 33, from / 8, from / 2].map(|to| to.min(MOST_SHRUNK));
+            for to in smaller.into_iter().filter(|to| (2..=from / 2).contains(to)) {
                 self.offer(Edit::Shrink { from, to })?;
             }
         }

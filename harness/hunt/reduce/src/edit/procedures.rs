@@ -1,6 +1,8 @@
 //! Edits of procedures and their calls.
 
 use super::Replacement;
+use super::directives::is_routine;
+use super::prune::remove_with_directives;
 use super::variables::{substitute, undeclare};
 use crate::syntax::{Id, Kind, Mentions, Name, Node, Project, Word, Words, among, lex, splice};
 use accord_events::Language;
@@ -57,18 +59,19 @@ pub(super) fn as_local(procedure: &Node, name: &Name, language: Language) -> Opt
 }
 
 pub(super) fn drop_parameters(project: &mut Project, id: Id, names: &[Name]) -> Option<()> {
+    let (procedure, language) = project.find(id)?;
+    let own_name = procedure.name(language)?.clone();
+    // What calls it through a pointer would keep its arguments.
+    let takes_address = |(node, _): (&Node, _)| {
+        !node.is_directive()
+            && (0..node.head.len())
+                .any(|at| node.head[at].text == own_name && node.head.text(at + 1) != "(")
+    };
+    if !names.is_empty() && language != Language::Fortran && project.all().any(takes_address) {
+        return None;
+    }
     for name in names {
-        let (procedure, language) = project.find(id)?;
-        let own_name = procedure.name(language)?.clone();
-        // What calls it through a pointer would keep its arguments.
-        let takes_address = |node: &Node| {
-            !node.is_directive()
-                && (0..node.head.len())
-                    .any(|at| node.head[at].text == own_name && node.head.text(at + 1) != "(")
-        };
-        if language != Language::Fortran && project.all().any(|(node, _)| takes_address(node)) {
-            return None;
-        }
+        let procedure = project.find(id)?.0;
         let position =
             procedure.parameters(language).iter().position(|it| it.as_ref() == Some(name))?;
         let is_used = !unused_parameters(procedure, language).contains(name);
@@ -85,6 +88,13 @@ pub(super) fn drop_parameters(project: &mut Project, id: Id, names: &[Name]) -> 
         body.splice(at..at, local);
     }
     Some(())
+}
+
+pub(crate) fn drop_unused_parameters(project: &mut Project) {
+    let all = project.procedures().map(|(it, language)| (it.id, unused_parameters(it, language)));
+    for (id, names) in Vec::from_iter(all) {
+        drop_parameters(project, id, &names);
+    }
 }
 
 fn end_of_declarations(body: &[Node]) -> usize {
@@ -139,12 +149,8 @@ pub(super) fn inline(project: &mut Project, call: Id, procedure: Id) -> Option<(
     for (index, argument) in arguments.into_iter().enumerate() {
         substitute(&mut body, &placeholder(index), &site.head[argument], language);
     }
-    let is_routine = |node: &Node| node.is_directive() && node.head.text(0) == "routine";
     body.retain(|node| !is_routine(node));
-    let (nodes, index) = project.place_of(procedure)?;
-    let has_directive =
-        language != Language::Fortran && nodes[..index].last().is_some_and(is_routine);
-    nodes.drain(index - usize::from(has_directive)..=index);
+    remove_with_directives(project.place_of(procedure)?.0, &[procedure].into(), language);
     let statements = if language == Language::Fortran {
         let statements = body.split_off(end_of_declarations(&body));
         hoist(body, project.node_mut(caller)?);

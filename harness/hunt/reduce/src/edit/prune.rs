@@ -88,7 +88,11 @@ fn unreachable_procedures(project: &Project) -> HashSet<Id> {
 }
 
 /// In C a `routine` directive with no name belongs to the function after it.
-fn remove_with_directives(nodes: &mut Vec<Node>, dead: &HashSet<Id>, language: Language) {
+pub(super) fn remove_with_directives(
+    nodes: &mut Vec<Node>,
+    dead: &HashSet<Id>,
+    language: Language,
+) {
     let is_attached = |node: &Node| node.head.text(0) == "routine" && node.head.text(1) != "(";
     let pairs = nodes.windows(2).filter(|pair| is_attached(&pair[0]) && dead.contains(&pair[1].id));
     let attached: Vec<_> =

@@ -4,6 +4,7 @@
 use super::directives::data_items;
 use super::offload::is_compute;
 use super::slice::target;
+use super::unrun::own_nodes;
 use crate::syntax::{Kind, Name, Node, Project, Word, Words, among, is_name};
 use accord_events::Language;
 use std::collections::HashSet;
@@ -90,9 +91,7 @@ impl Restrictions {
         for (procedure, _) in
             project.procedures().filter(|(_, language)| *language == Language::Fortran)
         {
-            let own =
-                procedure.body.iter().filter(|it| it.kind != Kind::Procedure).flat_map(Node::all);
-            let pointers = own.flat_map(|it| listed(it, "deviceptr"));
+            let pointers = own_nodes(procedure).flat_map(|it| listed(it, "deviceptr"));
             found.misplaced_pointers.extend(pointers.filter(|it| !procedure.head.has(it)));
         }
         let is_empty = |node: &Node| {

@@ -4,6 +4,7 @@
 use super::expressions::member_marks;
 use super::procedures::{callee_index, unused_parameters};
 use super::restrictions::Restrictions;
+use super::tool::ToolCode;
 use crate::syntax::{Kind, Name, Node, Project, Word, Words, action_index, among, is_name};
 use accord_events::Language;
 use std::collections::{HashMap, HashSet};
@@ -199,6 +200,7 @@ pub(crate) struct Screen {
     declared: Names,
     unset: Names,
     restrictions: Restrictions,
+    tool: ToolCode,
 }
 
 impl Screen {
@@ -208,6 +210,7 @@ impl Screen {
             declared,
             unset: read_and_never_set(project),
             restrictions: Restrictions::of(project),
+            tool: ToolCode::of(project),
         }
     }
 
@@ -216,6 +219,7 @@ impl Screen {
         let theirs = Self::of(candidate);
         let is_lost = |name: &Name| self.declared.contains(name) && !theirs.declared.contains(name);
         theirs.unset.is_subset(&self.unset)
+            && self.tool.is_kept_in(candidate)
             && self.restrictions.are_kept(&theirs.restrictions, candidate)
             && !implicitly_typed(candidate).any(|name| is_lost(&name))
     }

@@ -70,7 +70,7 @@ pub(crate) fn with_unrun_code(project: &Project, lines: &[BTreeMap<usize, bool>]
 }
 
 /// Without the procedures that it contains.
-fn own_nodes(procedure: &Node) -> impl Iterator<Item = &Node> {
+pub(super) fn own_nodes(procedure: &Node) -> impl Iterator<Item = &Node> {
     procedure.body.iter().filter(|it| it.kind != Kind::Procedure).flat_map(Node::all)
 }
 

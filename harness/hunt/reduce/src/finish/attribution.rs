@@ -103,10 +103,10 @@ impl Attribution {
         // Several defects can crash the compiler in one function, and not each of them lists that.
         let may_be_other = matches!(symptom, Symptom::CompilerCrash(_))
             && defects.values().any(|it| it.recognise(&failure).is_some());
-        let is_only_cause = symptom.is_of_compiler()
-            && !may_be_other
-            && defects.values().filter(|it| has_cause(it)).count() == 1;
+        let with_cause = defects.values().filter(|it| has_cause(it)).count();
+        let is_only_cause = symptom.is_of_compiler() && !may_be_other && with_cause == 1;
         let matches = |(_, defect): &(&String, &Defect)| match defect.recognise(&failure) {
+            Some(signature) if signature.source.is_empty() && with_cause > 1 => false,
             Some(signature) => !signature.lookalike || has_cause(defect),
             None => is_only_cause && has_cause(defect),
         };

@@ -1,5 +1,6 @@
 //! Puts a plain comparison in place of a case's general one, which is longer than most results.
 
+use crate::edit::{drop_unused_parameters, prune};
 use crate::syntax::{File, Kind, Node, Project, Words, among, lex, lex_as};
 use accord_events::Language;
 
@@ -21,16 +22,46 @@ fn arguments(node: &Node, call: &[&str]) -> Vec<String> {
     head.arguments(call.len()).into_iter().map(|it| head[it].spelling()).collect()
 }
 
+fn statement(text: String) -> Node {
+    Node::new(Kind::Statement, lex_as(&text, Language::Fortran))
+}
+
+fn print_both(actual: &str, expected: &str) -> Node {
+    statement(format!("print *, 'got', {actual}, 'and expected', {expected}"))
+}
+
+/// A scenario's loop counts the elements that are `wrong`, and a check after it reports them. Now the first one stops it.
+fn stop_at_first_wrong(project: &mut Project) {
+    let is_report = |node: &Node| among(node.head.text(1), "check_reals check_integers");
+    if !project.all().any(|(it, _)| it.head.text(0) == "call" && is_report(it)) {
+        return;
+    }
+    project.for_each_list(|nodes, _| {
+        let skip = nodes.iter().position(|it| it.head.text(0) == "if" && it.head.has("cycle"));
+        if let Some(at) = skip.filter(|at| nodes[at + 1..].iter().any(|it| it.head.has("wrong")))
+            && let Some((actual, expected)) = nodes[at].head.group(1).spelling().split_once("==")
+        {
+            nodes.splice(
+                at + 1..,
+                [print_both(actual.trim(), expected.trim()), statement("stop 3".into())],
+            );
+        }
+        nodes.retain(|it| !is_report(it) && it.head.spelling() != "wrong = 0");
+    });
+    *project = Project::new(std::mem::take(&mut project.files));
+    prune(project);
+    drop_unused_parameters(project);
+}
+
 fn in_fortran(node: Node) -> Vec<Node> {
     let is_support = match node.kind {
         Kind::Module => node.name(Language::Fortran).is_some_and(|name| &**name == "checks"),
         _ => node.head.spelling() == "use checks",
     };
-    let statement = |text: String| Node::new(Kind::Statement, lex_as(&text, Language::Fortran));
     match &arguments(&node, &["call", "check_equal"])[..] {
         _ if is_support => Vec::new(),
         [actual, expected, _, _] => vec![
-            statement(format!("print *, 'got', {actual}, 'and expected', {expected}")),
+            print_both(actual, expected),
             statement(format!("if (any([{actual} /= {expected}])) stop 3")),
         ],
         _ => vec![node],
@@ -52,6 +83,7 @@ fn in_c(node: Node) -> Vec<Node> {
 /// It does not build if a call with a tolerance remains.
 pub(super) fn with_plain_checks(project: &Project) -> Project {
     let mut plain = project.clone();
+    stop_at_first_wrong(&mut plain);
     plain.for_each_list(|nodes, language| {
         let plain_form = if language == Language::Fortran { in_fortran } else { in_c };
         *nodes = std::mem::take(nodes).into_iter().flat_map(plain_form).collect();
@@ -62,6 +94,21 @@ pub(super) fn with_plain_checks(project: &Project) -> Project {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_scenario_stops_at_its_first_wrong_element() {
+        let source = "program p\ncall holds(a, 'a')\ncontains\nsubroutine holds(x, what)\nreal :: x(2)\ncharacter(*) :: what\n\
+            integer :: wrong\nwrong = 0\ndo i = 1, 2\nif (x(i) == i + 7) cycle\nwrong = 1\nend do\ncall check_reals(what, wrong)\n\
+            end subroutine\nend\nsubroutine check_reals(what, wrong)\nstop 3\nend\n";
+        let text = with_plain_checks(&Project::of("p.f90", source)).text();
+        assert!(
+            text.contains(
+                "cycle\n      print *, 'got', x(i), 'and expected', i + 7\n      stop 3\n"
+            ),
+            "{text}"
+        );
+        assert!(!text.contains("wrong") && !text.contains("what"), "{text}");
+    }
 
     #[test]
     fn only_a_comparison_with_no_tolerance_is_made_plain() {

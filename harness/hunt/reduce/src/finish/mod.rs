@@ -177,9 +177,13 @@ impl Finishing<'_> {
         if self.obstacle().is_some() {
             return Ok(());
         }
-        let mut project = leftovers::cleaned(best);
-        if project == *best || !self.adopt(template.reproducer(&project))? {
-            project = best.clone();
+        let mut project = best.clone();
+        for clean in leftovers::CLEANINGS {
+            let mut cleaned = project.clone();
+            clean(&mut cleaned);
+            if cleaned != project && self.adopt(template.reproducer(&cleaned))? {
+                project = cleaned;
+            }
         }
         if matches!(self.symptom, Symptom::Output(_))
             && let Some(checked) = self_check::add(
@@ -284,6 +288,9 @@ impl Finishing<'_> {
             self.caution("`accord check` could not check all of the result, so it may have a mistake. Read it.");
         } else if self.oracle.misses_unset_data() {
             self.caution("GCC's sanitizers could not run this program, so the result may read unset data. Read it.");
+        }
+        if self.witness.unset_reads.as_ref().is_some_and(|it| !it.is_empty()) {
+            self.caution("The result's device code reads unset data, as the original's does. Give that data a value.");
         }
         if matches!(self.symptom, Symptom::Refusal(_))
             && self.request.goal.against.is_none()

@@ -199,6 +199,11 @@ impl Project {
         self.all().find(|(node, language)| node.is_main(*language))
     }
 
+    /// False if there is no main program.
+    pub fn is_outside_main(&self, id: Id) -> bool {
+        self.main().is_some_and(|(main, _)| main.all().all(|it| it.id != id))
+    }
+
     /// Each step of a reduction must lower it, so the reduction ends. A number is simpler than a name,
     /// and a small one simpler than a large one.
     pub fn weight(&self) -> usize {

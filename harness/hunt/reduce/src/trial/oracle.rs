@@ -9,10 +9,11 @@ use super::cure::edited;
 use super::implementation::Built;
 use super::output::Comparison;
 use super::reference::Checked;
-use super::undefined::{Warnings, broke_a_check};
+use super::undefined::{UnsetReads, Warnings, broke_a_check};
 use super::{Behaviour, Cure, Findings, Implementation, Reference, Symptom};
 use crate::edit::on_one_thread;
 use crate::ticket::Reproducer;
+use accord_findings::Mistake;
 use accord_run::Result;
 use accord_run::process::Ending;
 use std::collections::{BTreeMap, BTreeSet};
@@ -29,6 +30,8 @@ pub(crate) struct Witness {
     pub findings: Findings,
     /// The same for GCC's warnings. `None` allows any.
     pub warnings: Option<BTreeSet<String>>,
+    /// The same for what device code reads while it is unset.
+    pub unset_reads: Option<BTreeSet<Mistake>>,
 }
 
 /// A compiler of `--with`, and whether it gets the original wrong.
@@ -50,6 +53,7 @@ pub(crate) struct Oracle {
     ending: Option<Ending>,
     sanitized: Option<Implementation>,
     warnings: Option<Warnings>,
+    unset_reads: Option<UnsetReads>,
     /// It must get each candidate right.
     against: Option<Implementation>,
     releases: Vec<Release>,
@@ -73,6 +77,11 @@ fn is_much_slower(candidate: &Behaviour, parent: &Behaviour) -> bool {
         .run()
         .zip(parent.run())
         .is_some_and(|(new, old)| new.seconds > 3.0 * old.seconds + 0.7)
+}
+
+/// Whether a guard has found nothing new. `None` is a guard that could not tell.
+fn is_within<T: Ord>(ours: &Option<BTreeSet<T>>, parent: &Option<BTreeSet<T>>) -> bool {
+    parent.as_ref().is_none_or(|all| ours.as_ref().is_some_and(|it| it.is_subset(all)))
 }
 
 impl Oracle {
@@ -329,9 +338,7 @@ impl Oracle {
         let mut warnings = None;
         if let Some(plain) = &self.warnings {
             warnings = plain.of_program(candidate)?;
-            let is_allowed =
-                |ours: &BTreeSet<_>| parent.warnings.as_ref().is_none_or(|it| ours.is_subset(it));
-            if !warnings.as_ref().is_some_and(is_allowed) {
+            if warnings.is_none() || !is_within(&warnings, &parent.warnings) {
                 return Ok(None);
             }
         }
@@ -344,8 +351,12 @@ impl Oracle {
         if !self.is_same_defect(candidate, &expected)? {
             return Ok(None);
         }
+        let unset_reads = self.unset_reads.as_ref().map(|it| it.of_program(candidate, self.ending));
+        let unset_reads = unset_reads.transpose()?.flatten();
         let findings = expected.checked.map(|it| it.findings).unwrap_or_default();
-        Ok(Some(Witness { right: expected.behaviour, tested, symptom, findings, warnings }))
+        let right = expected.behaviour;
+        let witness = Witness { right, tested, symptom, findings, warnings, unset_reads };
+        Ok(is_within(&witness.unset_reads, &parent.unset_reads).then_some(witness))
     }
 
     /// Whether the program has the symptom of `witness` with another form of the tested compiler.
@@ -373,6 +384,7 @@ impl Oracle {
             (is_run, "the reference runs it to the end, and `accord check` finds nothing new"),
             (self.sanitized.is_some(), "it passes GCC's run-time checks and sanitizers there"),
             (self.sanitized.is_some(), "it gives one answer whatever unset data holds"),
+            (self.unset_reads.is_some(), "its device code reads no more unset data than before"),
             (self.warnings.is_some(), "GCC has no new warning for it"),
             (self.against.is_some(), "the other build gets it right"),
             (!self.releases.is_empty(), "the same releases pass and fail"),

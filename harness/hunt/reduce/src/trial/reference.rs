@@ -86,10 +86,11 @@ pub(crate) struct Checked {
     pub(super) built: Built,
 }
 
+#[derive(Clone)]
 pub(crate) struct Reference {
     pub(super) implementation: Implementation,
     /// The environment in which a program loads the checker.
-    checking: Environment,
+    pub(super) checking: Environment,
     /// The flags that link [`TRAPS`].
     pub(super) traps: [String; 2],
 }

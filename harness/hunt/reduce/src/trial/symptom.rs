@@ -6,6 +6,7 @@ use accord_engine::Program;
 use accord_run::build::first_complaint;
 use accord_run::process::{Ending, Finished};
 use accord_run::runner::Profile;
+use regex::regex;
 use std::fmt;
 
 /// The most lines of output that a ticket quotes.
@@ -67,9 +68,10 @@ pub(crate) enum Symptom {
     Scripted,
 }
 
-/// Without its place in the source.
+/// Without its place in the source, and without GCC's temporary files, whose names are random.
 fn complaint(build: &Finished) -> String {
     let line = first_complaint(build);
+    let line = regex!(r"\S*\bcc[[:alnum:]]{6}(\.\w+)+:? ?").replace_all(&line, "").into_owned();
     let starts = ["internal compiler error", "sorry", "error: ", "Error: ", "undefined reference"];
     starts
         .iter()

@@ -1,10 +1,11 @@
-//! The guards for what the checker cannot see: host code that reads unset data, or goes outside an array.
+//! The guards for what `accord check` lets pass: unset data that does no harm or is the host's, and the host's subscripts.
 
 use super::reference::{is_portable, suits_a_judge};
 use super::{Behaviour, Implementation, Reference};
 use crate::Tools;
 use crate::ticket::Reproducer;
 use accord_events::Language;
+use accord_findings::{Kind, Mistake, STRICT_VARIABLE, UNSET_WORDS};
 use accord_run::process::{Ending, Finished};
 use accord_run::runner::Wanted;
 use accord_run::{Error, Result};
@@ -71,6 +72,36 @@ pub(super) fn sanitized(reference: &Reference) -> Implementation {
          max_allocation_size_mb=512",
     );
     implementation
+}
+
+/// The reference with a checker that reports each read of unset data by device code. No other guard sees one whose
+/// value goes nowhere, and a reduction leaves many values that go nowhere.
+pub(super) struct UnsetReads(Reference);
+
+impl UnsetReads {
+    pub fn on(reference: &Reference) -> Self {
+        let mut strict = reference.clone();
+        strict.implementation = strict.implementation.apart();
+        let integers = format!("-finit-integer={}", UNSET_WORDS[0].cast_signed());
+        let fortran = [&integers, "-finit-real=snan", "-finit-derived"];
+        add_flags(&mut strict.implementation, &fortran, &["-ftrivial-auto-var-init=pattern"]);
+        strict.checking.set(STRICT_VARIABLE, "1");
+        // glibc fills fresh memory with the complement of this byte, unless the memory comes from its cache.
+        strict.checking.set("GLIBC_TUNABLES", "glibc.malloc.perturb=1:glibc.malloc.tcache_count=0");
+        Self(strict)
+    }
+
+    /// `None` if it ends in another way here.
+    pub fn of_program(
+        &self,
+        program: &Reproducer,
+        ending: Option<Ending>,
+    ) -> Result<Option<BTreeSet<Mistake>>> {
+        let checked = self.0.check(program)?;
+        let reads =
+            checked.findings.mistakes.into_iter().filter(|it| it.kind == Kind::Uninitialised);
+        Ok((checked.behaviour.ending() == ending).then(|| reads.collect()))
+    }
 }
 
 /// Whether a run-time check, a sanitizer or a signal ended it.

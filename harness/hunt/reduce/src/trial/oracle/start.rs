@@ -4,7 +4,9 @@ use super::{Expected, Oracle, Release, Witness};
 use crate::ticket::Reproducer;
 use crate::trial::implementation::Built;
 use crate::trial::output::{Comparison, shape};
-use crate::trial::undefined::{TRAPPING, Warnings, broke_a_check, sanitized, what_broke};
+use crate::trial::undefined::{
+    TRAPPING, UnsetReads, Warnings, broke_a_check, sanitized, what_broke,
+};
 use crate::trial::{Behaviour, Implementation, Reference, Symptom};
 use crate::{Request, Tools};
 use accord_run::process::Ending;
@@ -86,6 +88,7 @@ impl Oracle {
             is_slow_to_run: false,
             reference: None,
             sanitized: None,
+            unset_reads: None,
             cure: None,
             ending: None,
             releases: Vec::new(),
@@ -110,11 +113,14 @@ impl Oracle {
             }
         };
         oracle.ending = expected.behaviour.ending();
+        oracle.unset_reads = oracle.ending.and(oracle.reference.as_ref()).map(UnsetReads::on);
         let tested = oracle.find_symptom(original, &built, &expected)?;
         oracle.try_others(original, &expected)?;
         let findings = expected.checked.map(|it| it.findings).unwrap_or_default();
         let symptom = oracle.symptom.clone();
-        let witness = Witness { right: expected.behaviour, tested, symptom, findings, warnings };
+        // The first candidate is the original in another form, and shows which unset data that reads.
+        let (right, unset_reads) = (expected.behaviour, None);
+        let witness = Witness { right, tested, symptom, findings, warnings, unset_reads };
         Ok(Start::Ready(Box::new((oracle, witness))))
     }
 
