@@ -355,6 +355,23 @@ fn an_array_whose_values_do_not_reach_the_output_stays_set() {
     assert!(sandbox.read("out/bug.c").contains("a[0] = "), "{}", sandbox.read("out/bug.c"));
 }
 
+/// Nothing is printed, so only the checker can tell that an element is unset.
+#[test]
+fn device_code_does_not_come_to_read_an_unset_element() {
+    let sandbox = Sandbox::new();
+    let crash = "! grep -q 'to = from.k. + row.k.' \"$file\" || ! grep -q 'row.0. =' \"$file\" || ! grep -q 'from.0. =' \"$file\" || \
+                 ! grep -q 'serial.*copyout(to)' \"$file\" || ! grep -q '^  *work()' \"$file\" || \
+                 { echo 'x.c:1:1: internal compiler error: in f, at g.cc:1' >&2; exit 1; }";
+    let source = "int k = 1;\nvoid work(void) {\nint from[2], row[2], to;\nfrom[0] = 1;\nfrom[1] = 1;\n\
+                  #pragma acc serial private(row) copyout(to)\n{\nrow[0] = 1;\nrow[1] = 1;\nto = from[k] + row[k];\n}\n}\n\
+                  int main(void) {\n  work();\n}\n";
+    sandbox.write("copy.c", source);
+    let compiler = compiler_that(&sandbox, crash);
+    Ran::of(sandbox.command("reduce copy.c --out out").arg("--cc").arg(&compiler)).exits(0);
+    let bug = sandbox.read("out/bug.c");
+    assert!(bug.contains("from[1] = ") && bug.contains("row[1] = "), "{bug}");
+}
+
 #[test]
 fn a_legal_order_of_a_sum_is_no_symptom() {
     let sandbox = Sandbox::new();

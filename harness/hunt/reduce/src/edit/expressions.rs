@@ -266,3 +266,11 @@ pub(super) fn shrink(project: &mut Project, from: u64, to: u64) {
         }
     });
 }
+
+#[test]
+fn a_comparison_keeps_its_tolerance() {
+    let call = Node::new(Kind::Statement, lex("check_number(0, a, 7, what, 0.0)"));
+    let all = replacements(&call, Language::C);
+    let replaces = |old| all.iter().any(|it| it.old.spelling() == old);
+    assert!(replaces("7") && !replaces("0.0"));
+}

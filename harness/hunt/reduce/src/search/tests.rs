@@ -128,6 +128,23 @@ fn a_size_shrinks_everywhere_at_once_and_a_kind_stays() {
 }
 
 #[test]
+fn a_huge_number_becomes_a_small_one_or_stays() {
+    let all = edited("p.c", "int main(void) { use(2000000000); }");
+    let has = |number| all.iter().any(|it| it.contains(&format!("use({number})")));
+    assert!(has(100_000) && !has(1_000_000_000) && !has(250_000_000), "{all:?}");
+}
+
+#[test]
+fn a_data_construct_goes_with_its_last_data() {
+    let all = edited(
+        "p.c",
+        "int main(void) {\nint a;\n#pragma acc data copy(a) if(1)\n{ use(&a); }\n}\n",
+    );
+    assert!(all.iter().any(|it| it.contains("acc data copy(a)\n")), "{all:?}");
+    assert!(all.iter().all(|it| it.contains("acc data") == it.contains("copy(a)")), "{all:?}");
+}
+
+#[test]
 fn no_candidate_reads_a_variable_that_it_never_sets() {
     let fortran = "subroutine show(x)\nreal :: x\nprint *, x\nend\nprogram p\nreal :: y\ny = 1\ncall show(y)\nend\n";
     let c = "int main(void) { int y; y = 1; y += 2; return y; }";

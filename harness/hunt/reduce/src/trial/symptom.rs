@@ -68,10 +68,10 @@ pub(crate) enum Symptom {
     Scripted,
 }
 
-/// Without its place in the source, and without GCC's temporary files, whose names are random.
+/// Without its place in the source, and without the names of objects, which may be random.
 fn complaint(build: &Finished) -> String {
     let line = first_complaint(build);
-    let line = regex!(r"\S*\bcc[[:alnum:]]{6}(\.\w+)+:? ?").replace_all(&line, "").into_owned();
+    let line = regex!(r"\S+\.[os]: ").replace_all(&line, "").into_owned();
     let starts = ["internal compiler error", "sorry", "error: ", "Error: ", "undefined reference"];
     starts
         .iter()
