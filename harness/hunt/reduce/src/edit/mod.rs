@@ -13,6 +13,7 @@ mod prune;
 mod regions;
 mod restrictions;
 mod screen;
+mod shapes;
 mod slice;
 mod sweep;
 mod tool;
@@ -29,6 +30,7 @@ pub(crate) use regions::{
     one_variable_per_region, region_for_enter_and_exit, routine_for_update, uploaded_variables,
 };
 pub(crate) use screen::Screen;
+pub(crate) use shapes::with_shape_checks;
 pub(crate) use unrun::{Kept, with_unrun_code, without_unrun};
 
 use crate::syntax::{Id, Kind, Name, Node, Project, Word, Words, is_name, lex, splice};

@@ -66,6 +66,17 @@ fn put_on_device(
     }
 }
 
+/// The `loop` directives that are in no compute construct and in no routine.
+fn stray_loops(nodes: &[Node], language: Language, routines: &Names) -> usize {
+    let of_node = |node: &Node| match node.name(language) {
+        _ if is_compute(node) => 0,
+        Some(name) if node.kind == Kind::Procedure && routines.contains(name) => 0,
+        _ if node.is_directive() && node.head.text(0) == "loop" => 1,
+        _ => stray_loops(&node.body, language, routines),
+    };
+    nodes.iter().map(of_node).sum()
+}
+
 #[derive(Debug, Clone, Default)]
 pub(super) struct Restrictions {
     declared: Names,
@@ -76,6 +87,7 @@ pub(super) struct Restrictions {
     /// The specification gives data of no size no meaning. In C++ every object has a size.
     empty_types: Names,
     empty_sections: usize,
+    stray_loops: usize,
     /// It has a `deviceptr` clause, and nothing that gives a device's address.
     lacks_device_address: bool,
 }
@@ -104,6 +116,9 @@ impl Restrictions {
         found.empty_types.extend(empty.filter_map(|(it, language)| it.name(language)).cloned());
         let in_fortran = project.all().filter(|(_, language)| *language == Language::Fortran);
         found.empty_sections = in_fortran.map(|(node, _)| empty_sections(&node.head)).sum();
+        let files = project.files.iter();
+        found.stray_loops =
+            files.map(|it| stray_loops(&it.nodes, it.language, &found.routines)).sum();
         let mentions = |words| project.words().any(|it| among(&it.text, words));
         found.lacks_device_address = mentions("deviceptr") && !mentions(DEVICE_ADDRESSES);
         found
@@ -124,6 +139,7 @@ impl Restrictions {
         theirs.misplaced_pointers.is_subset(&self.misplaced_pointers)
             && theirs.empty_types.is_subset(&self.empty_types)
             && theirs.empty_sections <= self.empty_sections
+            && theirs.stray_loops <= self.stray_loops
             && (self.lacks_device_address || !theirs.lacks_device_address)
             // A directive whose function has gone would pass to the next one.
             && theirs.routines.is_subset(&self.routines)
@@ -162,4 +178,15 @@ fn a_section_stays_filled_and_a_device_pointer_keeps_its_source() {
         ours.are_kept(&Restrictions::of(&candidate), &candidate)
     };
     assert!(admits("5:9", "5:5") && !admits("5:9", "5:1") && !admits(" use_device(a)", ""));
+}
+
+#[test]
+fn a_loop_directive_keeps_its_construct() {
+    let source = "void f(void) {\n#pragma acc parallel\n#pragma acc loop\nfor (;;) {}\n}\n";
+    let ours = Restrictions::of(&Project::of("f.c", source));
+    let admits = |line| {
+        let candidate = Project::of("f.c", &source.replace(line, ""));
+        ours.are_kept(&Restrictions::of(&candidate), &candidate)
+    };
+    assert!(admits("#pragma acc loop\n") && !admits("#pragma acc parallel\n"));
 }

@@ -1,8 +1,10 @@
 //! The guards for what `accord check` lets pass: unset data that does no harm or is the host's, and the host's subscripts.
 
+use super::cure::edited;
 use super::reference::{is_portable, suits_a_judge};
 use super::{Behaviour, Implementation, Reference};
 use crate::Tools;
+use crate::edit::with_shape_checks;
 use crate::ticket::Reproducer;
 use accord_events::Language;
 use accord_findings::{Kind, Mistake, STRICT_VARIABLE, UNSET_WORDS};
@@ -91,13 +93,13 @@ impl UnsetReads {
         Self(strict)
     }
 
-    /// `None` if it ends in another way here.
+    /// `None` if it ends in another way here, as when an array constructor has the wrong length.
     pub fn of_program(
         &self,
         program: &Reproducer,
         ending: Option<Ending>,
     ) -> Result<Option<BTreeSet<Mistake>>> {
-        let checked = self.0.check(program)?;
+        let checked = self.0.check(&edited(program, with_shape_checks))?;
         let reads =
             checked.findings.mistakes.into_iter().filter(|it| it.kind == Kind::Uninitialised);
         Ok((checked.behaviour.ending() == ending).then(|| reads.collect()))
