@@ -254,3 +254,15 @@ int main(int count, char **words) {
     assert_eq!(places(&found["findings"]), [""; 0], "{}", ran.stderr);
     ran.exits(2).says("MPI_Reduce_local");
 }
+
+/// Compilers give each iteration its own scalar, but not its own array, however small.
+#[test]
+fn a_race_on_an_array_of_two_elements_is_a_mistake() {
+    let sandbox = Sandbox::new();
+    let source = "int main(void) {\nint last[2] = {0, 0};\n#pragma acc parallel loop\n\
+                  for (int i = 0; i < 8; i++) last[i % 2] = i;\n}\n";
+    sandbox.write("last.c", source).build_for_check("last.c", "");
+    let (ran, json) = sandbox.check("-- ./program");
+    ran.exits(1);
+    assert_eq!(places(&json["findings"]), ["race last 4"]);
+}

@@ -31,7 +31,7 @@ pub struct Mapping {
 
 impl Mapping {
     pub fn cause(&self, problem: Problem) -> Cause {
-        let is_array = !self.shape.dimensions.is_empty() || self.host.end - self.host.start > 16;
+        let is_array = self.shape.is_array() || self.host.end - self.host.start > 16;
         Cause {
             is_array,
             related: self.last_copy,
@@ -183,9 +183,8 @@ impl Checker {
         if !is_borrowed {
             block.flags(&device).fill(flag::MAPPED | flag::UNDEFINED);
             // A construct's own copy of a scalar is one that compilers keep in a register.
-            block.is_privatisable = mapping.is_implicit
-                && mapping.shape.dimensions.is_empty()
-                && device.end - device.start <= 16;
+            block.is_privatisable =
+                mapping.is_implicit && !mapping.shape.is_array() && device.end - device.start <= 16;
             self.work_on(mapping.block, &device, Accessor::Allocation, true, mapping.place);
         }
         self.add_mapping(mapping);

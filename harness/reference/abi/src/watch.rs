@@ -45,6 +45,14 @@ pub struct Shape {
     /// The lower bound and the stride in bytes of each dimension, the fastest first. A scalar has none.
     pub dimensions: Vec<(i64, u64)>,
     pub is_fortran: bool,
+    /// It is a whole array of C, whose dimensions only a clause with subscripts would tell.
+    pub is_whole_array: bool,
+}
+
+impl Shape {
+    pub fn is_array(&self) -> bool {
+        self.is_whole_array || !self.dimensions.is_empty()
+    }
 }
 
 /// A variable as the code of a construct knows it.

@@ -109,7 +109,12 @@ impl Variable {
     /// For the array whose subscripts count from `origin`.
     pub fn shape(&self, origin: u64) -> Shape {
         match &self.fortran {
-            Some(fortran) => Shape { origin, dimensions: fortran.dimensions(), is_fortran: true },
+            Some(fortran) => Shape {
+                origin,
+                dimensions: fortran.dimensions(),
+                is_fortran: true,
+                is_whole_array: false,
+            },
             None => {
                 let flat = self
                     .subscripts
@@ -117,7 +122,8 @@ impl Variable {
                     .position(|it| it.element.is_pointer())
                     .map_or(self.subscripts.len(), |at| at + 1);
                 let written = self.subscripts[..flat].iter().rev().map(|it| (0, it.element.bytes));
-                Shape { origin, dimensions: written.collect(), is_fortran: false }
+                let is_whole_array = self.layout.is_array && self.subscripts.is_empty();
+                Shape { origin, dimensions: written.collect(), is_fortran: false, is_whole_array }
             }
         }
     }
