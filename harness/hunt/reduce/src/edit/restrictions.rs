@@ -1,7 +1,7 @@
 //! Turns down a candidate that has lost a directive or a clause which its code still needs. The reference may run
 //! such a program, and a compiler may then be right to fail with the very message of the defect.
 
-use super::directives::data_items;
+use super::directives::{data_items, is_routine};
 use super::offload::is_compute;
 use super::slice::target;
 use super::unrun::own_nodes;
@@ -57,6 +57,9 @@ fn put_on_device(
             "routine" => {
                 let procedure =
                     if language == Language::Fortran { holder } else { nodes.get(at + 1) };
+                all.idle_routines += usize::from(
+                    procedure.is_none_or(|it| !it.head.has("(")) && language != Language::Fortran,
+                );
                 let procedure = procedure.filter(|it| it.kind == Kind::Procedure);
                 all.routines.extend(procedure.and_then(|it| it.name(language)).cloned());
             }
@@ -81,6 +84,8 @@ fn stray_loops(nodes: &[Node], language: Language, routines: &Names) -> usize {
 pub(super) struct Restrictions {
     declared: Names,
     routines: Names,
+    /// The `routine` directives that have no function, or name one that nothing else does.
+    idle_routines: usize,
     reduced: Names,
     /// In Fortran, `deviceptr` may name only a procedure's arguments. These are the others that it names.
     misplaced_pointers: Names,
@@ -99,6 +104,10 @@ impl Restrictions {
             .files
             .iter()
             .for_each(|file| put_on_device(&file.nodes, None, file.language, &mut found));
+        let named_once = |name: &&Name| project.words().filter(|it| it.text == **name).count() == 1;
+        let by_name = project.all().filter(|(it, _)| is_routine(it) && it.head.text(1) == "(");
+        found.idle_routines +=
+            by_name.filter_map(|(it, _)| Some(&it.head.get(2)?.text)).filter(named_once).count();
         found.reduced.extend(project.all().flat_map(|(node, _)| listed(node, "reduction")));
         for (procedure, _) in
             project.procedures().filter(|(_, language)| *language == Language::Fortran)
@@ -139,6 +148,7 @@ impl Restrictions {
         theirs.misplaced_pointers.is_subset(&self.misplaced_pointers)
             && theirs.empty_types.is_subset(&self.empty_types)
             && theirs.empty_sections <= self.empty_sections
+            && theirs.idle_routines <= self.idle_routines
             && theirs.stray_loops <= self.stray_loops
             && (self.lacks_device_address || !theirs.lacks_device_address)
             // A directive whose function has gone would pass to the next one.
@@ -181,12 +191,15 @@ fn a_section_stays_filled_and_a_device_pointer_keeps_its_source() {
 }
 
 #[test]
-fn a_loop_directive_keeps_its_construct() {
-    let source = "void f(void) {\n#pragma acc parallel\n#pragma acc loop\nfor (;;) {}\n}\n";
-    let ours = Restrictions::of(&Project::of("f.c", source));
+fn a_loop_keeps_its_construct_and_a_routine_its_function() {
+    let source = "struct A {\n#pragma acc routine seq\nvoid g();\n};\nint h();\n#pragma acc routine(h) seq\n\
+                  void f(void) {\n#pragma acc parallel\n#pragma acc loop\nfor (;;) {}\n}\n";
+    let ours = Restrictions::of(&Project::of("f.cpp", source));
     let admits = |line| {
-        let candidate = Project::of("f.c", &source.replace(line, ""));
+        let candidate = Project::of("f.cpp", &source.replace(line, ""));
         ours.are_kept(&Restrictions::of(&candidate), &candidate)
     };
     assert!(admits("#pragma acc loop\n") && !admits("#pragma acc parallel\n"));
+    assert!(!admits("void g();\n") && admits("#pragma acc routine seq\nvoid g();\n"));
+    assert!(!admits("int h();\n") && admits("int h();\n#pragma acc routine(h) seq\n"));
 }

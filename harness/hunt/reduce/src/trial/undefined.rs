@@ -183,8 +183,9 @@ impl Warnings {
         }
         add_flags(&mut implementation, &[], &["-Wformat", "-Wparentheses", "-Wpedantic"]);
         let flags = ["-Og", "-Wuninitialized", "-Wmaybe-uninitialized", "-Wreturn-type"];
-        let implementation = implementation.with_flags(flags);
-        let warnings = Self(implementation);
+        // GCC's runtime lacks some routines of the API, and the warnings do not depend on those.
+        let warnings =
+            Self(implementation.with_flags(flags).with_flags(["-Wl,--warn-unresolved-symbols"]));
         Ok(warnings.of_program(original)?.map(|of_original| (warnings, of_original)))
     }
 
