@@ -14,7 +14,8 @@ use std::ops::Range;
 const SETTING: &str =
     "call read data common equivalence namelist open inquire associate write parameter";
 /// The clauses that take a value.
-const READING: &str = "if async wait device_num default_async num_gangs num_workers vector_length";
+const READING: &str =
+    "reduction if async wait device_num default_async num_gangs num_workers vector_length";
 /// How far a value is followed through calls.
 const CALL_DEPTH: usize = 8;
 
