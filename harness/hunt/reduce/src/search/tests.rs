@@ -148,7 +148,7 @@ fn a_data_construct_goes_with_its_last_data() {
 fn no_candidate_reads_a_variable_that_it_never_sets() {
     let fortran = "subroutine show(x)\nreal :: x\nprint *, x\nend\nprogram p\nreal :: y\ny = 1\ncall show(y)\nend\n";
     let c = "int main(void) { int y; y = 1; y += 2; return y; }";
-    let reduced = "program p\nreal, allocatable :: y\ny = 1\n!$acc serial reduction(+:y)\n!$acc end serial\nend\n";
+    let reduced = "program p\nreal, allocatable :: y\ny = 1\n!$acc serial reduction(+:y)\n!$acc end serial\nprint *\nend\n";
     let member = "program p\ntype t\ninteger :: y\nend type\ntype(t) :: s\nreal, allocatable :: a(:)\ns%y = 1\nallocate(a(s%y))\nprint *\nend\n";
     for (name, text, usage) in [
         ("m.f90", member, "allocate(a(s%y))"),
