@@ -7,7 +7,7 @@ static void expect_equal(long double got, long double expected) {
   exit(3);
 }
 int main(void) {
-  short wide[4] = {0, 0, 0, 2};
+  short wide[4] = {0, 1, 0, 2};
 #pragma acc parallel loop
   for (int i = 0; i < 1; i++)
 #pragma acc atomic

@@ -10,7 +10,7 @@ enum { N = 100, STEP = 10000000 };
 int main(void) {
   int iterations = 0;
 #pragma acc parallel loop gang vector reduction(+:iterations)
-  for (int i = 0; i < N * STEP; i += STEP)
+  for (int i = 1; i < N * STEP; i += STEP)
     iterations++;
   expect_equal(iterations, N);
 }

@@ -12,7 +12,7 @@ int main(void) {
   int visits[N] = {0};
 #pragma acc parallel
 #pragma acc loop
-  for (int i = first; i <= 122500000; i += 40000000)
+  for (int i = first; i <= 1960000000; i += 40000000)
     visits[i / 40000000 - first / 40000000]++;
   expect_equal(visits[0], 1);
 }

@@ -10,11 +10,11 @@ static int interior_points(int halo) {
   int points = 0;
 #pragma acc parallel copy(points)
 #pragma acc loop collapse(2)
-  for (int y = 0; y < ((0 - halo) < (0) ? (0) : (0 - halo)); y++)
-    for (int x = halo; x < ((0) < (halo) ? (halo) : (0)); x++)
+  for (int y = 1; y < ((1 - halo) < (1) ? (1) : (1 - halo)); y++)
+    for (int x = halo; x < ((1) < (halo) ? (halo) : (1)); x++)
       points++;
   return points;
 }
 int main(void) {
-  expect_equal(interior_points(1), 0);
+  expect_equal(interior_points(2), 0);
 }

@@ -8,7 +8,7 @@ static void expect_equal(long double got, long double expected) {
 }
 enum { N = 4, FIRST = 2, COUNT = 2 };
 struct Line {
-  int offset = 2, slope = 0;
+  int offset = 2, slope = 1;
 };
 struct Ramp {
   Line line;
@@ -32,7 +32,7 @@ Line &inner = line;
 };
 int main() {
   Ramp ramp;
-  ramp.line.offset = 0;
+  ramp.line.offset = 1;
   ramp.set_slope(3);
   ramp.fill();
   ramp.fetch(FIRST, COUNT);

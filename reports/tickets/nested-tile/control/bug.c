@@ -15,6 +15,6 @@ int main(void) {
 #pragma acc loop vector collapse(1)
     for (int k = 0; k < 1; k++)
       visits[r][0]++;
-  for (long long i = 0; i < 2 * 2; i++)
+  for (long long i = 0; i < 4; i++)
     expect_equal(visits[i / N][0], 1);
 }

@@ -14,7 +14,7 @@ int main(void) {
   {
 #pragma acc parallel loop
     for (int i = 0; i < 1; i++)
-      a[0] = 0;
+      a[0] = 1;
   }
   expect_equal(a[0], 2);
 }

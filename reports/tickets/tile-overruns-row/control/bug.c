@@ -12,9 +12,9 @@ int main(void) {
 #pragma acc parallel
 #pragma acc loop collapse(2)
   for (int y = 1; y <= 2; y++)
-    for (int x = 2; x < 2 + 6; x++)
+    for (int x = 2; x < 8; x++)
       visits[y][x]++;
-  for (int x = 2; x < 2 + 6; x++)
+  for (int x = 2; x < 8; x++)
     want[1][x] = 1;
   for (long long i = 0; i < 2 * WIDTH; i++)
     expect_equal(visits[i / WIDTH][i % WIDTH], want[i / WIDTH][i % WIDTH]);
