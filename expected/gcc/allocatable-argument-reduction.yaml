@@ -4,7 +4,7 @@ rule: compute.reduction.result
 versions: ">=11, <=17"
 reason: >
   An allocatable counts as an aggregate, and those came to reductions with OpenACC 2.7, so GCC may refuse this
-  one. It must not crash. The same loop compiles if the allocatable is a local variable.
+  one. It must not crash. With a local allocatable, the host compiler gets through.
 workaround:
   text: Leave allocatable off the argument.
   program: reductions/variables/fortran/allocatable
@@ -17,4 +17,5 @@ signatures:
   - failures: [build_failure]
     lookalike: true
     languages: [fortran]
+    message: 'fold_convert_loc, at \S+$'
     source: ['reduction', 'allocatable']

@@ -5,7 +5,8 @@ versions: ">=11, <=17"
 reason: >
   An allocatable counts as an aggregate, and those came to reductions with OpenACC 2.7, so GCC may refuse this
   one. It accepts it, and applies the operator to the pointer in place of the value. Up to 13 the kernel faults,
-  and from 14 to 16 the result is wrong. The trunk's compiler crashes on it.
+  and from 14 to 16 the result is wrong. The trunk's compiler crashes on it, and with a real or an integer so does the device
+  compiler of 12 and 16.
 workaround:
   text: Reduce into a variable that is not allocatable.
   program: reductions/logical-allocatable/fortran

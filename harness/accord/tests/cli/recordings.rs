@@ -33,7 +33,7 @@ fn the_known_failures_hold_for_the_other_releases() {
 #[test]
 fn cupti_agrees_with_nsys() {
     let sandbox = unpack("nsys releases");
-    sandbox.accord("parity nsys gcc-12").exits(0).says("launches agree for 1298 of 1298");
+    sandbox.accord("parity nsys gcc-12").exits(0).says("launches agree for 1299 of 1299");
 }
 
 #[test]

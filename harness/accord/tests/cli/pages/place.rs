@@ -114,7 +114,7 @@ fn paper_has_each_match_and_each_source() {
     let files = page.texts(".program[open] details > summary").len();
     assert!(on_screen[1].as_u64().unwrap() < files as u64 && printed[1] == files, "{printed}");
     assert!(printed[0].as_u64().unwrap() > 400, "{printed}");
-    assert_eq!(printed[2], format!("{} of 1,590 programs.", printed[0]));
+    assert_eq!(printed[2], format!("{} of 1,591 programs.", printed[0]));
     assert_eq!(page.eval(state), on_screen);
 }
 

@@ -27,7 +27,7 @@ fn features_and_search_lead_to_programs() {
         assert!(!listed.is_empty() && listed.len() < 10, "{listed:?}");
     }
     page.click(".program > summary", "").shows(".defect .ticket", "PR70828");
-    page.search("no such words").lacks(".program").shows("#shown", "0 of 1,590 programs.");
+    page.search("no such words").lacks(".program").shows("#shown", "0 of 1,591 programs.");
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn the_address_holds_the_state_and_back_restores_it() {
     page.has_on_screen(".program[open]");
     for malformed in ["#%", "#%E0%A4%A", "#q=%&result=nonsense&open=%ZZ", "#=&&=", "#a/b"] {
         page.load("").eval(&format!("location.hash = '{malformed}'"));
-        page.load(malformed).shows("#shown", "of 1,590 programs");
+        page.load(malformed).shows("#shown", "of 1,591 programs");
     }
 }
 
@@ -117,7 +117,7 @@ fn it_can_be_read_by_keyboard_on_a_phone_on_paper_and_without_scripts() {
     );
 
     page.call("Emulation.setScriptExecutionDisabled", json!({"value": true}));
-    assert_eq!(page.load("").programs().len(), 1590);
+    assert_eq!(page.load("").programs().len(), 1591);
     page.eval(&format!("document.getElementById('{NARROW}').open = true"));
     page.shows(".numbers", "Expected 7 Got -1");
 }

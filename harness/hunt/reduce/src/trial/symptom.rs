@@ -73,10 +73,12 @@ fn complaint(build: &Finished) -> String {
     let line = first_complaint(build);
     let line = regex!(r"\S+\.[os]: ").replace_all(&line, "").into_owned();
     let starts = ["internal compiler error", "sorry", "error: ", "Error: ", "undefined reference"];
-    starts
-        .iter()
-        .find_map(|start| line.find(start))
-        .map_or(line.clone(), |at| line[at..].to_owned())
+    let words = &line[starts.iter().find_map(|start| line.find(start)).unwrap_or(0)..];
+    // Several of GCC's passes can crash in one helper, each for a cause of its own.
+    match regex!(r"(?m)^during \w+ pass: (\S+)").captures(&build.stderr) {
+        Some(pass) => format!("{words}, during the pass {}", &pass[1]),
+        None => words.to_owned(),
+    }
 }
 
 fn last_words(right: &Behaviour, wrong: &Finished, profile: &Profile) -> Option<String> {
