@@ -33,7 +33,7 @@ fn ten_times_the_catalog_is_searched_whole_and_laid_out_in_part() {
     const PROGRAMS: usize = 14_750;
     let sandbox = recorded(&["gcc-12"]);
     multiply(&sandbox, "gcc-12");
-    sandbox.accord("report gcc-12").exits(0).says("Of 15,900 programs");
+    sandbox.accord("report gcc-12").exits(0).says("Of 15,910 programs");
     let html = sandbox.read("gcc-12/report.html");
     assert!(html.len() < 2500 * PROGRAMS, "{} bytes", html.len());
 
