@@ -290,7 +290,7 @@ impl Finishing<'_> {
             self.caution("GCC's sanitizers could not run this program, so the result may read unset data. Read it.");
         }
         if self.witness.unset_reads.as_ref().is_some_and(|it| !it.is_empty()) {
-            self.caution("The result's device code reads unset data, as the original's does. Give that data a value.");
+            self.caution("The result's device code reads unset data. Give that data a value before you send it.");
         }
         if matches!(self.symptom, Symptom::Refusal(_))
             && self.request.goal.against.is_none()
@@ -317,7 +317,7 @@ impl Finishing<'_> {
         ticket.needless_flags = self.needless_flags;
         ticket.notes.push(format!(
             "Each step of the reduction was checked: {}.",
-            self.oracle.guards().join("; ")
+            self.oracle.guards(&self.witness).join("; ")
         ));
         ticket.rules = standing.rules(self.tools.home, &ticket.bug.program)?;
         ticket.expected = match ticket.bug.expectation {

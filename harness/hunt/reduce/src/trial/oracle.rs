@@ -376,15 +376,18 @@ impl Oracle {
         self.sanitized.is_none() && !self.symptom.is_of_compiler()
     }
 
-    /// What each candidate had to pass, in words.
-    pub fn guards(&self) -> Vec<&'static str> {
+    /// What each candidate had to pass, or at least the `result`, in words.
+    pub fn guards(&self, result: &Witness) -> Vec<&'static str> {
         let is_run = self.reference.is_some() && self.ending.is_some();
         let all = [
             (self.reference.is_some() && !is_run, "the reference builds it"),
             (is_run, "the reference runs it to the end, and `accord check` finds nothing new"),
             (self.sanitized.is_some(), "it passes GCC's run-time checks and sanitizers there"),
             (self.sanitized.is_some(), "it gives one answer whatever unset data holds"),
-            (self.unset_reads.is_some(), "its device code reads no more unset data than before"),
+            (
+                result.unset_reads.as_ref().is_some_and(BTreeSet::is_empty),
+                "device code reads no unset data",
+            ),
             (self.warnings.is_some(), "GCC has no new warning for it"),
             (self.against.is_some(), "the other build gets it right"),
             (!self.releases.is_empty(), "the same releases pass and fail"),
