@@ -386,7 +386,7 @@ impl Oracle {
             (self.sanitized.is_some(), "it gives one answer whatever unset data holds"),
             (
                 result.unset_reads.as_ref().is_some_and(BTreeSet::is_empty),
-                "device code reads no unset data",
+                "in the result, device code reads no unset data",
             ),
             (self.warnings.is_some(), "GCC has no new warning for it"),
             (self.against.is_some(), "the other build gets it right"),
